@@ -1,0 +1,18 @@
+# Which kernel runs.
+
+
+def kernel_names():
+    """The kernels that this CPU can run, fastest first."""
+    names = []
+    while available_kernel(len(names)) != NULL:
+        names.append(available_kernel(len(names)).name.decode())
+    return names
+
+
+def kernel_name():
+    return kernel.name.decode()
+
+
+def use_kernel(name):
+    global kernel
+    kernel = available_kernel(kernel_names().index(name))

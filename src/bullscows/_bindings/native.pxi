@@ -1,0 +1,129 @@
+# What the headers in _native/ declare.
+
+cdef extern from "Python.h":
+    Py_ssize_t PyUnicode_GetLength(object text)
+    unsigned PyUnicode_ReadChar(object text, Py_ssize_t index)
+    object PyUnicode_DecodeUTF32(const char *data, Py_ssize_t size, const char *errors, int *order)
+
+cdef extern from "<stdbool.h>":
+    ctypedef bint c_bool "bool"
+
+cdef extern from "sets.h" nogil:
+    enum:
+        MAX_LENGTH, MAX_SYMBOLS, MAX_ANSWERS, NO_SYMBOL
+    ctypedef enum Stop:
+        RUNNING, INTERRUPTED, OUT_OF_WORK, OUT_OF_MEMORY
+    ctypedef struct Watch:
+        uint64_t work
+        Stop stop
+    void watch_start(Watch *, uint64_t work_limit, c_bool (*poll)(void *) noexcept nogil, void *)
+    void *allocate(Watch *, size_t count, size_t size)
+    bint spend(Watch *, uint64_t work)
+
+    ctypedef uint64_t Code
+    ctypedef struct Shape:
+        bint repeats
+        int barred_first
+    ctypedef struct NativeSpace "Space":
+        int length, symbols, answers
+        Shape secret, guess
+        uint8_t *bulls_of
+        uint8_t *cows_of
+    ctypedef struct Scorer:
+        pass
+    void space_init(NativeSpace *, int length, int symbols, Shape secret, Shape guess)
+    uint64_t count_codes(const NativeSpace *, Shape)
+    Code code_at(const NativeSpace *, Shape, uint64_t rank)
+    bint is_legal(const NativeSpace *, Shape, Code)
+    int symbol_at(const NativeSpace *, Code, int place)
+    Code append_symbol(Code, int symbol)
+    Scorer make_scorer(const NativeSpace *, Code guess)
+    int score(const NativeSpace *, Scorer, Code secret)
+    uint64_t scramble(uint64_t)
+
+    ctypedef struct Set:
+        const Code *codes
+        size_t size
+    ctypedef struct CodeList:
+        Code *codes
+        size_t size, capacity
+    ctypedef struct Key:
+        uint64_t low, high
+    bint push_code(CodeList *, Code, Watch *)
+    void list_codes(const NativeSpace *, Shape, const void *naming, CodeList *, Watch *)
+    void sort_codes(const NativeSpace *, CodeList *, Watch *)
+    bint contains(Set, Code)
+    void symbols_by_place(const NativeSpace *, Set, uint16_t *symbols, Watch *)
+    Key key_of(Set)
+
+cdef extern from "kernel.h" nogil:
+    ctypedef struct Kernel:
+        const char *name
+    const Kernel *kernel
+    const Kernel *available_kernel(int index)
+
+cdef extern from "matrices.h" nogil:
+    void fill_scores(const NativeSpace *, Set, Set, const uint8_t *, uint8_t *out, Watch *)
+    void fill_histograms(const NativeSpace *, Set, Set, const uint8_t *, size_t, int64_t *, Watch *)
+
+cdef extern from "items.h" nogil:
+    enum:
+        DIGITS, MAX_REPLIES
+    ctypedef enum QuestionKind:
+        ASK_GUESS, ASK_SHOT, ASK_HIGH_LOW, ASK_SLASH
+    ctypedef struct NativeQuestion "Question":
+        QuestionKind kind
+        Code subject
+        uint8_t *digit_of
+    void list_replies(const NativeSpace *, const NativeQuestion *, Set, uint16_t *, Watch *)
+    void keep_reply(const NativeSpace *, const NativeQuestion *, int, Set, CodeList *, Watch *)
+    void list_shuffled(const NativeSpace *, Set, CodeList *, Watch *)
+    void list_changed(const NativeSpace *, Set, int place, unsigned half, CodeList *, Watch *)
+
+cdef extern from "symmetry.h" nogil:
+    ctypedef struct NativeRelabelling "Relabelling":
+        uint8_t *source
+        uint8_t *symbol
+    Code relabel(const NativeSpace *, const NativeRelabelling *, Code)
+    bint find_relabelling(const NativeSpace *, Set, Set, NativeRelabelling *, Watch *)
+
+cdef extern from "choose.h" nogil:
+    ctypedef struct Sweeper:
+        pass
+    Sweeper *new_sweeper(const NativeSpace *, Watch *)
+    void free_sweeper(Sweeper *)
+    ctypedef enum Criterion:
+        FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY
+    Code choose(Sweeper *, Set, Criterion, bint probes)
+    Code choose_among(Sweeper *, Set, Set guesses, Criterion)
+    void plan_by_choosing(Sweeper *, Set, Criterion, bint probes, CodeList *plan)
+
+cdef extern from "plan.h" nogil:
+    enum:
+        MAX_DEPTH
+    ctypedef enum PlanFault:
+        PLAN_FITS, PLAN_TOO_SHORT, PLAN_STALLS
+    ctypedef struct Replay:
+        size_t used
+        uint64_t *wins
+    PlanFault replay_plan(const NativeSpace *, Set, Set plan, Replay *, Watch *)
+
+cdef extern from "random_play.h" nogil:
+    double expect_random_play(const NativeSpace *, Set, size_t table_bytes, Watch *)
+
+cdef extern from "search.h" nogil:
+    ctypedef int64_t Cost
+    const Cost INFINITE_COST
+    ctypedef struct NativeProblem "Problem":
+        pass
+    NativeProblem *new_problem(const NativeSpace *, const Cost *, int count, bint probes, size_t)
+    void free_problem(NativeProblem *)
+    ctypedef struct Search:
+        const NativeProblem *problem
+        Sweeper *sweeper
+        size_t width
+        uint64_t nodes
+    size_t exact_size(const NativeSpace *)
+    Cost bound_set(Search *, Set, int depth)
+    void list_guesses(Search *, Set, int depth, Cost budget, CodeList *)
+    Cost solve_set(Search *, Set, int depth, Set guesses, Cost budget, CodeList *plan)

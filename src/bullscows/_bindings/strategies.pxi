@@ -1,0 +1,102 @@
+# One-step strategies, and whole plans as plan.h describes them.
+
+cdef dict CRITERIA = {
+    "first": FIRST, "minimax": MINIMAX, "expected-size": EXPECTED_SIZE, "most-parts": MOST_PARTS,
+    "entropy": ENTROPY,
+}
+
+
+cdef Job start_choosing(Codes codes, Criterion criterion, bint probes):
+    cdef Job job = Job()
+    if probes and criterion != FIRST and codes.set.size > 2:
+        codes.space.check_listable(True)
+    job.add_sweeper(codes.space)
+    return job
+
+
+def best_guess(Codes codes not None, criterion, bint probes):
+    cdef Criterion chosen = CRITERIA[criterion]
+    cdef Set set = codes.as_set(codes.space, 1)
+    cdef Job job = start_choosing(codes, chosen, probes)
+    cdef Code guess
+    with nogil:
+        guess = choose(job.sweeper, set, chosen, probes)
+    job.check()
+    return codes.space.unpack(guess)
+
+
+cdef void draw(Set set, size_t count, uint64_t seed, Job job) noexcept nogil:
+    """Appends one code from each of `count` equal stretches of the set, which keeps the order."""
+    cdef size_t index, start, stop
+    count = min(count, set.size)
+    for index in range(count):
+        start, stop = index * set.size // count, (index + 1) * set.size // count
+        push_code(&job.output, set.codes[start + scramble(seed + index) % (stop - start)], &job.watch)
+
+
+def best_sampled_guess(Codes codes not None, criterion, uint64_t seed, size_t secrets,
+                       size_t candidates, size_t probes):
+    """The best of some candidates and then some random guesses, against some of the secrets."""
+    cdef Criterion chosen = CRITERIA[criterion]
+    cdef Set set = codes.as_set(codes.space, 1)
+    cdef NativeSpace *space = &codes.space.native
+    cdef Job job = start_choosing(codes, chosen, False)
+    cdef uint64_t guess_count = count_codes(space, space.guess)
+    cdef size_t index, sampled
+    cdef Code guess = 0
+    if not secrets or not candidates or probes > MAX_LISTED:
+        raise ValueError("the sample is empty or too large")
+    with nogil:
+        draw(set, secrets, scramble(seed), job)
+        sampled = job.output.size
+        draw(set, candidates, scramble(~seed), job)
+        for index in range(probes):
+            guess = code_at(space, space.guess, scramble(seed + index) % guess_count)
+            push_code(&job.output, guess, &job.watch)
+        if job.watch.stop == RUNNING:
+            guess = choose_among(job.sweeper, Set(job.output.codes, sampled),
+                                 Set(job.output.codes + sampled, job.output.size - sampled), chosen)
+    job.check()
+    return codes.space.unpack(guess)
+
+
+def one_step_plan(Codes codes not None, criterion, bint probes):
+    cdef Criterion chosen = CRITERIA[criterion]
+    cdef Set set = codes.as_set(codes.space)
+    cdef Job job = start_choosing(codes, chosen, probes)
+    with nogil:
+        plan_by_choosing(job.sweeper, set, chosen, probes, &job.output)
+    return job.take_output(codes.space, False)
+
+
+def replay(Codes codes not None, Codes plan not None, size_t start=0):
+    """Plays the plan from `start`. Returns the secrets won with each guess, and where it ended."""
+    cdef Job job = Job()
+    cdef Set set = codes.as_set(codes.space), guesses = plan.as_guesses(codes.space)
+    cdef Replay result
+    cdef PlanFault fault
+    cdef int depth
+    result.used = min(start, guesses.size)
+    for depth in range(MAX_DEPTH):
+        result.wins[depth] = 0
+    with nogil:
+        fault = replay_plan(&codes.space.native, set, guesses, &result, &job.watch)
+    job.check()
+    if fault == PLAN_TOO_SHORT:
+        raise ValueError("it runs out of guesses before every secret is found")
+    if fault == PLAN_STALLS:
+        raise ValueError(f"guess number {result.used} in it tells nothing")
+    depth = MAX_DEPTH
+    while depth and not result.wins[depth - 1]:
+        depth -= 1
+    return tuple([result.wins[index] for index in range(depth)]), result.used
+
+
+def random_play_mean(Codes codes not None, size_t table_bytes, uint64_t work_limit):
+    cdef Job job = Job(None, work_limit)
+    cdef Set set = codes.as_set(codes.space, 1)
+    cdef double mean
+    with nogil:
+        mean = expect_random_play(&codes.space.native, set, table_bytes, &job.watch)
+    job.check()
+    return mean

@@ -1,0 +1,57 @@
+/* The few things that GCC, Clang and MSVC spell differently. */
+#ifndef BULLSCOWS_COMPILER_H
+#define BULLSCOWS_COMPILER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define HAS_AVX2_KERNEL 1
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define HAS_NEON_KERNEL 1
+#endif
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+#define ALWAYS_INLINE static __forceinline
+#define TARGET(features)
+#define UNROLL
+
+static inline int lowest_bit(uint32_t bits) {
+    unsigned long index;
+    _BitScanForward(&index, bits);
+    return (int)index;
+}
+#define PEEK(shared) (shared)
+#ifdef _M_ARM64
+static inline void prefetch(uintptr_t address) { __prefetch((const void *)address); }
+#else
+static inline void prefetch(uintptr_t address) { _mm_prefetch((const char *)address, _MM_HINT_T0); }
+#endif
+static inline bool try_lock(volatile long *lock) { return !_InterlockedExchange(lock, 1); }
+static inline void unlock(volatile long *lock) { _InterlockedExchange(lock, 0); }
+#else
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define TARGET(features) __attribute__((target(features)))
+#ifdef __clang__ /* it would unroll before inlining has made the counts constant */
+#define UNROLL
+#else
+#define UNROLL _Pragma("GCC unroll 10")
+#endif
+
+static inline int lowest_bit(uint32_t bits) { return __builtin_ctz(bits); }
+#define PEEK(shared) __atomic_load_n(&(shared), __ATOMIC_RELAXED)
+static inline void prefetch(uintptr_t address) { __builtin_prefetch((const void *)address); }
+static inline bool try_lock(volatile long *lock) {
+    return !__atomic_exchange_n(lock, 1, __ATOMIC_ACQUIRE);
+}
+static inline void unlock(volatile long *lock) { __atomic_store_n(lock, 0, __ATOMIC_RELEASE); }
+#endif
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#endif

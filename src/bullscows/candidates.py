@@ -1,0 +1,146 @@
+"""What is known of a secret: the set of codes that it could be."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, overload
+
+from . import _core
+from .checks import check_flag, check_integer, check_type
+from .errors import ContradictionError, LimitError, NotationError
+from .feedback import Feedback
+from .items import check_allows_items
+from .moves import Answer, Attack, Change, Shuffle, Turn
+from .questions import Question
+from .rules import Rules, check_array_size
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+MAX_PAIRS = 1 << 38
+_CODES_IN_REPR = 12
+
+
+class Candidates:
+    """An immutable set of codes, in ascending order: every secret, or the given ones."""
+
+    __slots__ = ("_codes", "_rules")
+
+    def __init__(self, rules: Rules, codes: Iterable[str] | None = None) -> None:
+        self._rules = check_type("rules", rules, Rules)
+        if codes is None:
+            rules._check_listable(guesses=False)
+            self._codes = rules._space.all_codes(False)
+        else:
+            self._codes = rules._read_codes(codes, False).to_set()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    def after(self, move: str | Attack, answer: tuple[int, int] | Answer) -> Candidates:
+        """The codes that give this answer to a guess or an attack item. It may be empty."""
+        question = Question(self._rules, move)
+        return self._with(question.native.keep(self._codes, question.reply_for(answer)))
+
+    def after_shuffle(self) -> Candidates:
+        """Every code that one of these could have been reordered into."""
+        check_allows_items(self._rules)
+        return self._with(_core.shuffled(self._codes))
+
+    def after_change(self, position: int, high: bool) -> Candidates:
+        """Every code that one of these could have become by a Change at this place."""
+        check_allows_items(self._rules)
+        position = check_integer("position", position, 0, self._rules.length - 1)
+        return self._with(_core.changed(self._codes, position, check_flag("high", high)))
+
+    @overload
+    def partition(self, move: str) -> dict[Feedback, Candidates]: ...
+    @overload
+    def partition(self, move: Attack) -> dict[Answer, Candidates]: ...
+    def partition(self, move: str | Attack) -> dict[Any, Candidates]:
+        """The codes left after each answer that a guess or an attack item can get."""
+        question = Question(self._rules, move)
+        groups = question.native.split(self._codes)
+        return {question.answer_for(reply): self._with(codes) for reply, codes in groups.items()}
+
+    def histograms(self, guesses: Iterable[str] | None = None) -> NDArray[np.int64]:
+        """Group sizes as an array [guess, feedback]. By default, for every legal guess."""
+        import numpy as np
+
+        rules = self._rules
+        if guesses is None:
+            rules._check_listable(guesses=True)
+        tried = None if guesses is None else rules._read_codes(guesses, True)
+        count = rules._space.guess_count if tried is None else len(tried)
+        check_array_size(count, len(rules.feedbacks), 8)
+        self._check_reach(count)
+        counts = np.empty((count, len(rules.feedbacks)), np.int64)
+        tried = rules._space.all_codes(True) if tried is None else tried
+        self._codes.fill_histograms(tried, rules._columns, counts)
+        return counts
+
+    def __len__(self) -> int:
+        return len(self._codes)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._codes)
+
+    def __contains__(self, code: object) -> bool:
+        try:
+            return self._rules._read_secret(code) in self._codes
+        except NotationError:
+            return False
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Candidates):
+            return NotImplemented
+        return self._rules == other._rules and self._codes == other._codes
+
+    def __hash__(self) -> int:
+        return hash(self._codes.key())
+
+    def __repr__(self) -> str:
+        if len(self) <= _CODES_IN_REPR:
+            return f"Candidates({self._rules!r}, {list(self)})"
+        return f"<Candidates: {len(self)} codes, {self._rules}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Candidates, (self._rules, None if self._is_everything else list(self))
+
+    @property
+    def _is_everything(self) -> bool:
+        return len(self) == self._rules.size
+
+    def _with(self, codes: _core.Codes) -> Candidates:
+        made = object.__new__(Candidates)
+        made._rules, made._codes = self._rules, codes
+        return made
+
+    def _after_turn(self, turn: Turn) -> Candidates:
+        """After any move that bears on this secret, the owner's defences included."""
+        if isinstance(turn.move, Shuffle):
+            return self.after_shuffle()
+        if isinstance(turn.move, Change):
+            return self.after_change(turn.move.position, turn.answer == "H")
+        return self.after(turn.move, turn.answer)
+
+    def _check_reach(self, guesses: int) -> None:
+        if guesses * len(self) > MAX_PAIRS:
+            raise LimitError(
+                f"{guesses:,} guesses against {len(self):,} codes is out of reach (the limit is "
+                f"{MAX_PAIRS:.1e} pairs); the hard and expert levels sample instead"
+            )
+
+    def _check_searchable(self, *, probes: bool) -> None:
+        if probes:
+            self._rules._check_listable(guesses=True)
+        self._check_reach(self._rules._space.guess_count if probes else len(self))
+
+
+def check_playable(candidates: object) -> Candidates:
+    left = check_type("candidates", candidates, Candidates)
+    if not left:
+        raise ContradictionError("no code fits the answers, so there is nothing to guess")
+    return left

@@ -1,0 +1,62 @@
+"""Randomness that replays on every platform: each purpose has its own hashed stream."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from typing import TypeVar
+
+from . import _core
+from .checks import as_integer, quote
+from .errors import RulesError
+from .rules import Rules
+
+T = TypeVar("T")
+
+
+def check_seed(seed: object) -> int:
+    """The seed, or for None a new one from the operating system."""
+    if seed is None:
+        return int.from_bytes(os.urandom(16))
+    number = as_integer(seed)
+    if number is None or number.bit_length() > 256:
+        raise RulesError(f"seed must be an integer of at most 256 bits, not {quote(seed)}")
+    return number
+
+
+class Stream:
+    def __init__(self, seed: int, *purpose: str | int) -> None:
+        self._state = "/".join(map(str, (seed, *purpose))).encode()
+
+    def bits(self) -> int:
+        """128 random bits."""
+        self._state = hashlib.sha256(self._state).digest()
+        return int.from_bytes(self._state[:16])
+
+    def below(self, limit: int) -> int:
+        return self.bits() % limit
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def order(self, count: int, pinned: int = -1) -> list[int]:
+        """range(count) in random order, with `pinned` left in its place."""
+        bits, rest = self.bits(), [index for index in range(count) if index != pinned]
+        order = []
+        for index in range(count):
+            if index == pinned:
+                order.append(index)
+            else:
+                bits, drawn = divmod(bits, len(rest))
+                order.append(rest.pop(drawn))
+        return order
+
+
+def random_secret(rules: Rules, seed: int, seat: int) -> str:
+    return rules._space.secret_at(Stream(seed, "secret", seat).below(rules.size))
+
+
+def random_relabelling(rules: Rules, seed: int) -> _core.Relabelling:
+    stream = Stream(seed, "relabelling")
+    places = stream.order(rules.length, pinned=0 if rules._barred >= 0 else -1)
+    symbols = stream.order(len(rules.symbols), pinned=rules._barred)
+    return _core.Relabelling(rules._space, places, symbols)

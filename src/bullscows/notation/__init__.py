@@ -1,0 +1,1 @@
+"""Readers for what people type: codes, answers, moves and whole logs."""

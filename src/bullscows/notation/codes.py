@@ -1,0 +1,88 @@
+"""Reads a code, however it is spaced, bracketed or cased."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from ..checks import quote
+from ..errors import NotationError
+
+if TYPE_CHECKING:
+    from ..rules import Rules
+
+RESERVED = ",;:=->→/|#+.[]()\"'、"
+"""What separates the parts of a code or a row, and so cannot be a symbol."""
+
+# Not NFKC, which would also turn superscripts and circled numbers into digits.
+_PLAIN = {point: point - 0xFEE0 for point in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "“”„‘’−–—‐‑、\u3000\u00a0", "\"\"\"''-----,  ", "\ufeff\u200b"
+)
+_SEPARATORS = re.compile(r"[\s,\-]+")
+_LONGEST_CODE = 200
+
+
+def plain(text: str, symbols: str = "") -> str:
+    """Full-width forms, curly quotes and long dashes as ASCII, unless they are symbols."""
+    if symbols.isascii():
+        return text.translate(_PLAIN)
+    return text.translate(_PLAIN | {ord(symbol): symbol for symbol in symbols})
+
+
+def find_symbol(letter: str, symbols: str) -> str | None:
+    for spelling in (letter, letter.upper(), letter.lower()):
+        if len(spelling) == 1 and spelling in symbols:
+            return spelling
+    return None
+
+
+def read_code(rules: Rules, text: object, *, as_guess: bool) -> str:
+    """The code in bare symbols, if it is a legal guess or secret."""
+    if not isinstance(text, str):
+        raise NotationError(
+            f"a code is a string such as {rules._space.secret_at(0)!r}, which keeps a leading "
+            f"zero; not {quote(text)}"
+        )
+    if rules._space.is_plain(text, as_guess):
+        return str(text)
+    code = "".join(_read_symbols(rules, text))
+    if len(code) != rules.length:
+        lost_zero = len(code) == rules.length - 1 and rules._space.is_plain("0" + code, as_guess)
+        advice = f"; write a leading zero out, as in {'0' + code!r}" if lost_zero else ""
+        raise NotationError(
+            f"{quote(text)} has {len(code)} {_noun(rules)}{'s' * (len(code) != 1)}, "
+            f"but a code has {rules.length}{advice}"
+        )
+    if rules._space.is_plain(code, as_guess):
+        return code
+    for symbol in code:
+        if code.count(symbol) > 1 and not rules.repeats:
+            raise NotationError(
+                f"{quote(text)} repeats the {_noun(rules)} {symbol}, and these rules allow no repeats"
+            )
+    raise NotationError(f"{quote(text)} starts with 0, and these rules allow no leading zero")
+
+
+def _noun(rules: Rules) -> str:
+    return "digit" if rules.symbols.isdecimal() else "symbol"
+
+
+def _read_symbols(rules: Rules, text: str) -> list[str]:
+    bare = text.strip()
+    if len(bare) > _LONGEST_CODE:
+        raise NotationError(f"{quote(text)} is far too long: a code has {rules.length} places")
+    bare = plain(bare, rules.symbols).strip()
+    while bare[:1] + bare[-1:] in ("[]", "()", '""', "''") and len(bare) > 1:
+        bare = bare[1:-1].strip()
+    groups = [group.strip("'\"") if len(group) == 3 else group for group in _SEPARATORS.split(bare)]
+    letters = groups if all(len(group) == 1 for group in groups) else list(bare)
+    symbols = []
+    for letter in letters:
+        symbol = find_symbol(letter, rules.symbols)
+        if symbol is None:
+            raise NotationError(
+                f"{quote(text)} holds {quote(letter)}, but a code is {rules.length} of "
+                f"{rules.symbols}"
+            )
+        symbols.append(symbol)
+    return symbols

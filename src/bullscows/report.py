@@ -1,0 +1,21 @@
+"""How a strategy does against every secret."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Report:
+    distribution: tuple[int, ...]
+    """How many secrets are won with guess 1, 2, 3, ..."""
+
+    @property
+    def total(self) -> int:
+        return sum(guesses * wins for guesses, wins in enumerate(self.distribution, 1))
+
+    @property
+    def mean(self) -> float:
+        return self.total / sum(self.distribution)
+
+    @property
+    def worst(self) -> int:
+        return len(self.distribution)

@@ -1,0 +1,168 @@
+"""Which codes there are, and how a guess is scored."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from .checks import check_flag, check_integer, quote
+from .errors import LimitError, NotationError, RulesError
+from .feedback import Feedback
+from .notation.codes import RESERVED, read_code
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+DIGITS = "0123456789"
+MAX_LENGTH = 10
+MAX_SYMBOLS = 16
+MAX_ARRAY_BYTES = 1 << 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The shape of a code. The defaults are classic Bulls and Cows."""
+
+    length: int = 4
+    symbols: str = DIGITS
+    repeats: bool = False
+    leading_zero: bool = True
+    free_guesses: bool = False
+
+    if TYPE_CHECKING:
+
+        @property
+        def _space(self) -> _core.CodeSpace: ...
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "length", check_integer("length", self.length, 1, MAX_LENGTH))
+        for name in ("repeats", "leading_zero", "free_guesses"):
+            check_flag(name, getattr(self, name))
+        _check_symbols(self.symbols)
+        object.__setattr__(self, "symbols", str(self.symbols))
+        if self.length > len(self.symbols) and not self.repeats:
+            raise RulesError(
+                f"{self.length} places cannot be filled from {quote(self.symbols)} without repeats"
+            )
+        space = _core.CodeSpace(
+            self.length, self.symbols, self.repeats, self._barred, self.free_guesses, Feedback
+        )
+        object.__setattr__(self, "_space", space)
+
+    @property
+    def size(self) -> int:
+        """The number of possible secrets."""
+        return self._space.secret_count
+
+    @cached_property
+    def feedbacks(self) -> tuple[Feedback, ...]:
+        """The answers that can occur, ascending. Arrays have their columns in this order."""
+        return tuple(answer for answer in self._space.feedbacks if self._can_occur(*answer))
+
+    def score(self, secret: str, guess: str) -> Feedback:
+        """Each symbol counts once, bulls first."""
+        return self._space.score(secret, guess) or self.score(
+            self._read_secret(secret), self._read_guess(guess)
+        )
+
+    def score_matrix(self, secrets: Iterable[str], guesses: Iterable[str]) -> NDArray[np.uint8]:
+        """An array [secret, guess] of indices into `feedbacks`."""
+        import numpy as np
+
+        rows, columns = self._read_codes(secrets, False), self._read_codes(guesses, True)
+        check_array_size(len(rows), len(columns), 1)
+        scores = np.empty((len(rows), len(columns)), np.uint8)
+        rows.fill_scores(columns, self._columns, scores.reshape(-1))
+        return scores
+
+    def __str__(self) -> str:
+        traits = [
+            f"{self.length} of {self.symbols}",
+            "repeats allowed" if self.repeats else "no repeats",
+            "no leading zero" if self._barred >= 0 else "",
+            "free guesses" if self.free_guesses else "",
+        ]
+        return ", ".join(filter(None, traits))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Rules, **self._as_dict()), ()
+
+    def _as_dict(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    def _barred(self) -> int:
+        """The index of the symbol that may not lead, or -1."""
+        return -1 if self.leading_zero else self.symbols.find("0")
+
+    @cached_property
+    def _columns(self) -> bytes:
+        """For each of the core's answers, its index in `feedbacks`, or 255."""
+        column = {answer: index for index, answer in enumerate(self.feedbacks)}
+        return bytes(column.get(answer, 255) for answer in self._space.feedbacks)
+
+    def _can_occur(self, bulls: int, cows: int) -> bool:
+        count = len(self.symbols)
+        if count == 2 and self._barred >= 0 and not self.free_guesses and not bulls:
+            return False  # every code starts with the same symbol
+        if self.repeats:
+            return count > 2 or cows % 2 == 0  # two symbols can only trade places in pairs
+        if self.free_guesses:
+            return count > self.length or bulls > 0 or cows > 1
+        return bulls + cows >= 2 * self.length - count
+
+    def _read_secret(self, text: object) -> str:
+        return read_code(self, text, as_guess=False)
+
+    def _read_guess(self, text: object) -> str:
+        return read_code(self, text, as_guess=True)
+
+    def _read_codes(self, texts: Iterable[object], as_guess: bool) -> _core.Codes:
+        if isinstance(texts, str | bytes):
+            raise NotationError(f"a list of codes is needed, not the single text {quote(texts)}")
+        packed = getattr(texts, "_codes", None)  # a Candidates is packed already
+        if isinstance(packed, _core.Codes) and getattr(texts, "rules", None) == self:
+            return packed
+        try:
+            return self._space.read(texts, as_guess, partial(read_code, self, as_guess=as_guess))
+        except OverflowError:
+            raise LimitError(f"at most {_core.LIST_LIMIT:,} codes can be listed") from None
+
+    def _check_listable(self, *, guesses: bool) -> None:
+        count = self._space.guess_count if guesses else self.size
+        if count > _core.LIST_LIMIT:
+            raise LimitError(
+                f"these rules ({self}) have {count:,} {'guesses' if guesses else 'secrets'}, "
+                f"and at most {_core.LIST_LIMIT:,} can be listed"
+            )
+
+
+def check_array_size(rows: int, columns: int, item_bytes: int) -> None:
+    if rows * columns * item_bytes > MAX_ARRAY_BYTES:
+        raise LimitError(
+            f"an array of {rows:,} by {columns:,} would take more than 1 GiB; ask for it in parts"
+        )
+
+
+def _check_symbols(symbols: object) -> None:
+    if not isinstance(symbols, str) or not 2 <= len(symbols) <= MAX_SYMBOLS:
+        raise RulesError(
+            f"symbols must be a string of 2 to {MAX_SYMBOLS} characters, not {quote(symbols)}"
+        )
+    for symbol in symbols:
+        if symbols.count(symbol) > 1:
+            raise RulesError(f"symbols {quote(symbols)} hold {quote(symbol)} more than once")
+        if symbol.isspace() or not symbol.isprintable() or symbol in RESERVED:
+            raise RulesError(
+                f"{quote(symbol)} cannot be a symbol: use printable characters other than "
+                f"white space and {RESERVED}"
+            )
+
+
+BULLS_AND_COWS = Rules()
+HIT_AND_BLOW = Rules(length=3)
+MASTERMIND = Rules(symbols="123456", repeats=True)

@@ -1,0 +1,44 @@
+"""A search bounded by work, not time, so that it ends promptly and the same way everywhere."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from .. import _core
+from ..candidates import Candidates
+from ..tree import Node
+from .goal import FULL_WIDTH, make_goal
+
+_WIDTHS = (1, 4, FULL_WIDTH)
+_PAIRS_A_UNIT = 200
+"""Even the narrowest search takes a unit of work for so many pairs of guess and candidate."""
+
+
+def _is_worth_trying(left: Candidates, work: int) -> bool:
+    guesses = left.rules._space.guess_count
+    return guesses <= min(work // 8, _core.LIST_LIMIT) and guesses * len(left) <= work * _PAIRS_A_UNIT
+
+
+def search_within(
+    left: Candidates,
+    work: int,
+    *,
+    costs: Iterable[int] | None = None,
+    first_guesses: Candidates | None = None,
+) -> tuple[Node | None, bool]:
+    """The best strategy found, if any, and whether it is proven the best."""
+    if len(left) <= 2:
+        return Node(left, left._codes.part(0, 1)), True
+    if not _is_worth_trying(left, work):
+        return None, False
+    searcher = _core.Searcher(make_goal(left, costs).new_problem(), None, work)
+    openings = (first_guesses or left._with(_core.Codes(left.rules._space)))._codes
+    best, plan, proven = _core.INFINITY, None, False
+    with suppress(_core.OutOfWork):
+        for width in _WIDTHS:
+            total, guesses = searcher.solve(left._codes, 0, width, best, openings)
+            if total < best:
+                best, plan = total, guesses
+            proven = width == FULL_WIDTH or best <= searcher.bound(left._codes, 0)
+            if proven:
+                break
+    return (None if plan is None else Node(left, plan)), proven

@@ -1,0 +1,82 @@
+"""What a search minimises."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from .. import _core
+from ..candidates import Candidates
+from ..checks import as_integer, check_flag, check_integer, quote
+from ..errors import LimitError, RulesError
+from ..rules import Rules
+
+TABLE_BYTES = 256 << 20
+FULL_WIDTH = 0
+MAX_COSTS = 1000
+
+
+class Plan(NamedTuple):
+    """A strategy as the core lists it, with its total in the core's terms."""
+
+    total: int
+    guesses: _core.Codes
+
+
+@dataclass(frozen=True)
+class Goal:
+    rules: Rules
+    size: int
+    steps: tuple[int, ...]
+    """What each secret not yet won pays for guess 1, 2, ...; the last repeats."""
+    offset: int
+    """What turns the core's total for the whole set into the user's."""
+    probes: bool
+
+    def new_problem(self) -> _core.Problem:
+        return _core.Problem(self.rules._space, self.steps, self.probes, self.size, TABLE_BYTES)
+
+    def step(self, depth: int) -> int:
+        return self.steps[min(depth, len(self.steps) - 1)]
+
+    def total_of(self, distribution: Iterable[int], depth: int = 0) -> int:
+        total = cost = 0
+        for guess, wins in enumerate(distribution, depth):
+            cost += self.step(guess)
+            total += cost * wins
+        return min(total, _core.INFINITY)
+
+
+def make_goal(
+    left: Candidates,
+    costs: Iterable[int] | None = None,
+    max_guesses: int | None = None,
+    probes: bool = True,
+) -> Goal:
+    values = [1, 2] if costs is None else _read_costs(costs)
+    steps = [later - earlier for earlier, later in pairwise(values)]
+    dearest = max(map(abs, values)) + _core.DEEPEST * max(steps[0], steps[-1])
+    if 4 * dearest * len(left) >= _core.INFINITY:
+        raise LimitError(f"costs this large could overflow over {len(left):,} codes; scale them down")
+    # The first step is paid whatever happens. As a copy of the second, it lets plain guess
+    # counting treat every depth alike, and so share its table entries between them.
+    steps.insert(0, steps[0])
+    if max_guesses is not None:
+        cap = min(check_integer("max_guesses", max_guesses, 1, 1 << 31), _core.DEEPEST)
+        steps = [*(steps + steps[-1:] * cap)[:cap], _core.INFINITY]
+    while len(steps) > 1 and steps[-1] == steps[-2]:
+        steps.pop()
+    offset = len(left) * (values[0] - steps[0])
+    return Goal(left.rules, len(left), tuple(steps), offset, check_flag("probes", probes))
+
+
+def _read_costs(costs: Iterable[int]) -> list[int]:
+    given = list(islice(costs, MAX_COSTS + 1)) if isinstance(costs, Iterable) else []
+    values = [number for number in map(as_integer, given) if number is not None]
+    if not 2 <= len(values) == len(given) <= MAX_COSTS or values != sorted(values):
+        raise RulesError(
+            f"costs must be 2 to {MAX_COSTS} integers that never decrease, not {quote(costs)}"
+        )
+    return values

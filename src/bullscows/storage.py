@@ -1,0 +1,105 @@
+"""What every stored format shares: a versioned JSON envelope, and atomic writing."""
+
+import contextlib
+import json
+import os
+import stat
+from collections.abc import Iterator
+from typing import Any
+
+from .checks import as_integer, quote
+from .errors import FormatError
+from .rules import Rules
+
+VERSION = 1
+
+Document = dict[str, Any]
+Path = str | os.PathLike[str]
+
+
+def new_document(kind: str, rules: Rules, **content: object) -> Document:
+    return {"format": f"bullscows-{kind}", "version": VERSION, "rules": rules._as_dict(), **content}
+
+
+def to_text(document: Document) -> str:
+    return json.dumps(document, separators=(",", ":"))
+
+
+def parse_document(text: str | bytes, kinds: tuple[str, ...], max_size: int) -> Document:
+    """The JSON object, once its size, format and version are checked."""
+    what = " or ".join(kinds)
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"a stored {what} is a str or bytes, not {quote(text)}")
+    if len(text) > max_size:
+        raise FormatError(f"this is too large for a stored {what}: the limit is {max_size:,} bytes")
+    try:
+        document = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise FormatError(f"this is not a stored {what}: it is not JSON ({error})") from None
+    found = document.get("format") if isinstance(document, dict) else None
+    if found not in [f"bullscows-{kind}" for kind in kinds]:
+        raise FormatError(f"this is not a stored {what}: its format is {quote(found)}")
+    version = as_integer(document.get("version"))
+    if version is None or version < 1:
+        raise FormatError(f"this {what} is damaged: its version is {quote(document.get('version'))}")
+    if version > VERSION:
+        raise FormatError(
+            f"this {what} has the newer format version {quote(version)}; upgrade bullscows to open it"
+        )
+    return dict(document)
+
+
+@contextlib.contextmanager
+def reporting_damage(kind: str) -> Iterator[None]:
+    """Inside, content that is missing, of the wrong type or against the rules is damage."""
+    try:
+        yield
+    except FormatError:
+        raise
+    except KeyError as error:
+        raise FormatError(f"this {kind} is damaged: {quote(*error.args)} is missing") from None
+    except (TypeError, ValueError, OverflowError) as error:
+        raise FormatError(f"this {kind} is damaged: {error}") from None
+
+
+def field(document: Any, name: str, kind: type) -> Any:
+    if not isinstance(document, dict):
+        raise TypeError(f"{quote(document)} should be an object with {name!r}")
+    if not isinstance(document[name], kind):
+        raise TypeError(f"{name!r} should be a {kind.__name__}, not {quote(document[name])}")
+    return document[name]
+
+
+def stored_rules(document: Document) -> Rules:
+    stored = field(document, "rules", dict)
+    return Rules(**{name: stored[name] for name in Rules.__dataclass_fields__})
+
+
+def read_start(path: Path, max_size: int) -> bytes:
+    """The file, or enough of it to show that it is too large."""
+    with open(path, "rb") as file:
+        return file.read(max_size + 1)
+
+
+def write_atomically(path: Path, text: str, *, mode: int = 0o666) -> None:
+    """A reader, or a run after a crash, finds the old file or the new one, never a part."""
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device cannot be replaced
+        with open(path, "w", encoding="utf-8") as stream:
+            stream.write(text)
+        return
+    target = os.path.realpath(path)
+    temporary = f"{target}.{os.urandom(4).hex()}.tmp"
+    try:
+        descriptor = os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
+        with open(descriptor, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(descriptor)
+        with contextlib.suppress(FileNotFoundError):
+            os.chmod(temporary, stat.S_IMODE(os.stat(target).st_mode))
+        os.replace(temporary, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(temporary)

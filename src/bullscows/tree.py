@@ -1,0 +1,132 @@
+"""A complete strategy for one set of candidates."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+from . import _core, storage
+from .candidates import Candidates, check_playable
+from .errors import RulesError
+from .feedback import Feedback
+from .report import Report
+
+MAX_TREE_BYTES = 1 << 26
+
+
+class Node:
+    """A position in a plan (see _native/plan.h). Its children are worked out when asked for."""
+
+    def __init__(self, left: Candidates, plan: _core.Codes, start: int = 0) -> None:
+        self.left = left
+        self._plan = plan
+        self._start = start
+        distribution, self.end = _core.replay(left._codes, plan, start)
+        self.report = Report(distribution)
+
+    @property
+    def guess(self) -> str:
+        return self._plan[self._start] if len(self.left) > 1 else self.left._codes[0]
+
+    @property
+    def plan(self) -> _core.Codes:
+        return self._plan.part(self._start, self.end)
+
+    @cached_property
+    def children(self) -> dict[Feedback, Node]:
+        children, start = {}, self._start + 1
+        for answer, cell in self.left.partition(self.guess).items():
+            if answer.bulls < self.left.rules.length:
+                children[answer] = Node(cell, self._plan, start)
+                start = children[answer].end
+        return children
+
+
+class StrategyTree:
+    """Call it with any set that its own play can lead to. It comes from `solve` or `from_json`."""
+
+    def __init__(self, candidates: Candidates, plan: _core.Codes) -> None:
+        self._root = Node(candidates, plan)
+
+    @property
+    def candidates(self) -> Candidates:
+        """The set that it starts from."""
+        return self._root.left
+
+    @property
+    def report(self) -> Report:
+        """The result of playing it against each of those codes."""
+        return self._root.report
+
+    def __call__(self, candidates: Candidates) -> str:
+        left, rules = check_playable(candidates), self.candidates.rules
+        if left.rules != rules:
+            raise RulesError(f"this tree is for other rules ({rules}), not for {left.rules}")
+        node: Node | None = self._root
+        while node and len(node.left) > len(left) > 1:
+            node = node.children.get(rules.score(left._codes[0], node.guess))
+        if len(left) == 1:
+            return left._codes[0]
+        if node is None or node.left != left:
+            raise RulesError(f"this tree's own guesses never lead to {left!r}")
+        return node.guess
+
+    def to_json(self) -> str:
+        left = self.candidates
+        document = storage.new_document(
+            "tree",
+            left.rules,
+            candidates=None if left._is_everything else list(left),
+            distribution=self.report.distribution,
+            guesses=list(self._root.plan),
+        )
+        return storage.to_text(document)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> StrategyTree:
+        """Loads a tree, and checks it by playing it against every one of its codes."""
+        document = storage.parse_document(text, ("tree",), MAX_TREE_BYTES)
+        with storage.reporting_damage("tree"):
+            rules = storage.stored_rules(document)
+            plan = rules._read_codes(storage.field(document, "guesses", list), True)
+            if document["candidates"] is not None:
+                left = Candidates(rules, storage.field(document, "candidates", list))
+            elif rules.size > 1 + len(plan) * len(rules.feedbacks):
+                raise ValueError(f"{len(plan)} guesses cannot tell {rules.size:,} secrets apart")
+            else:
+                left = Candidates(rules)
+            tree = cls(check_playable(left), plan)
+            if tree._root.end < len(plan):
+                raise ValueError("it has guesses left over")
+            if document["distribution"] != list(tree.report.distribution):
+                raise ValueError("playing it does not give the distribution that it states")
+        return tree
+
+    def to_dot(self) -> str:
+        """Graphviz source: a node for each guess, and an edge for each answer. Probes are dashed."""
+        lines = ["digraph strategy {", "  rankdir=LR;", "  node [shape=box];"]
+        pending, count = [(0, self._root)], 1
+        while pending:
+            number, node = pending.pop()
+            label = node.guess.replace("\\", "\\\\").replace("&", "&amp;")
+            style = "" if node.guess in node.left else ", style=dashed"
+            lines.append(f'  n{number} [label="{label}\\n{len(node.left)} left"{style}];')
+            for (bulls, cows), child in node.children.items():
+                lines.append(f'  n{number} -> n{count} [label="{bulls}A{cows}B"];')
+                pending.append((count, child))
+                count += 1
+        return "\n".join([*lines, "}", ""])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, StrategyTree):
+            return NotImplemented
+        return self.candidates == other.candidates and self._root.plan == other._root.plan
+
+    def __hash__(self) -> int:
+        return hash(self.candidates)
+
+    def __repr__(self) -> str:
+        return f"<StrategyTree: {len(self.candidates)} codes in {self.report.total} guesses>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return StrategyTree.from_json, (self.to_json(),)
