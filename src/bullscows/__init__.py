@@ -1,5 +1,82 @@
-from .kernels import pick_kernel
-pick_kernel()
-from .rules import *
+"""Bulls and Cows, Hit and Blow and Mastermind: rules, games, computer players and a solver.
+
+The names in `__all__` are the public API. The submodules are not.
+"""
+
+from ._version import VERSION as __version__
+from .assistant.hints import Hint, hint
+from .assistant.reviews import ReviewRow, review
 from .candidates import Candidates
-from .solver.api import solve
+from .errors import (
+    BullsCowsError,
+    ContradictionError,
+    FormatError,
+    IllegalMoveError,
+    LimitError,
+    NoStrategyError,
+    NotationError,
+    OutOfTimeError,
+    RulesError,
+)
+from .evaluation import evaluate
+from .feedback import Feedback
+from .games.computer import Computer
+from .games.duel import Duel
+from .games.game import Game
+from .games.outcome import Outcome
+from .games.view import View
+from .kernels import pick_kernel as _pick_kernel
+from .moves import Change, HighLow, Shot, Shuffle, Slash, Turn
+from .notation.log import Log, read_log
+from .report import Report
+from .rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
+from .solver.api import Progress, Solution, solve
+from .strategies import strategy
+from .tree import StrategyTree
+from .worth import expected_guesses
+
+__all__ = [
+    "BULLS_AND_COWS",
+    "HIT_AND_BLOW",
+    "MASTERMIND",
+    "BullsCowsError",
+    "Candidates",
+    "Change",
+    "Computer",
+    "ContradictionError",
+    "Duel",
+    "Feedback",
+    "FormatError",
+    "Game",
+    "HighLow",
+    "Hint",
+    "IllegalMoveError",
+    "LimitError",
+    "Log",
+    "NoStrategyError",
+    "NotationError",
+    "OutOfTimeError",
+    "Outcome",
+    "Progress",
+    "Report",
+    "ReviewRow",
+    "Rules",
+    "RulesError",
+    "Shot",
+    "Shuffle",
+    "Slash",
+    "Solution",
+    "StrategyTree",
+    "Turn",
+    "View",
+    "__version__",
+    "evaluate",
+    "expected_guesses",
+    "hint",
+    "read_log",
+    "review",
+    "solve",
+    "strategy",
+]
+
+_pick_kernel()

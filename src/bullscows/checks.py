@@ -33,7 +33,9 @@ def as_integer(value: Any) -> int | None:
 def check_integer(name: str, value: object, lowest: int, highest: int) -> int:
     number = as_integer(value)
     if number is None or not lowest <= number <= highest:
-        raise RulesError(f"{name} must be an integer from {lowest} to {highest}, not {quote(value)}")
+        raise RulesError(
+            f"{name} must be an integer from {lowest} to {highest}, not {quote(value)}"
+        )
     return number
 
 

@@ -41,7 +41,9 @@ def parse_document(text: str | bytes, kinds: tuple[str, ...], max_size: int) -> 
         raise FormatError(f"this is not a stored {what}: its format is {quote(found)}")
     version = as_integer(document.get("version"))
     if version is None or version < 1:
-        raise FormatError(f"this {what} is damaged: its version is {quote(document.get('version'))}")
+        raise FormatError(
+            f"this {what} is damaged: its version is {quote(document.get('version'))}"
+        )
     if version > VERSION:
         raise FormatError(
             f"this {what} has the newer format version {quote(version)}; upgrade bullscows to open it"

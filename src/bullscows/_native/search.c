@@ -2,8 +2,11 @@
 
 #include "choose.h"
 
-/* The best few moves often settle a position, and are far cheaper to list than all. */
-enum { FIRST_MOVES = 4 };
+enum {
+    FIRST_MOVES = 4, /* these often settle a position, and are far cheaper to list than all */
+    LEAST_WIDTH = 3,
+    SCREEN_DIVISOR = 32,
+};
 
 typedef struct {
     Position position;
@@ -140,6 +143,35 @@ static void try_moves(Search *search, const Node *node, const MoveList *list, co
     free_workspace(space);
 }
 
+/* Width pays most in small sets, where a guess is cheap to refute, so larger sets get less. */
+static size_t width_for(const Search *search, size_t size) {
+    size_t answers = (size_t)search->problem->space->answers, width = search->width;
+    size_t divisor = size <= answers * answers ? 1 : size <= 5 * answers * answers ? 4 : 32;
+    return MIN(width, MAX(LEAST_WIDTH, width / divisor));
+}
+
+/* Keeps the few moves that do best in a much narrower search, which ranks them far better than
+ * their group sizes can. */
+static void screen_moves(Search *search, Position position, MoveList *list) {
+    const size_t width = search->width, keep = MAX(LEAST_WIDTH, width / SCREEN_DIVISOR / 2);
+    Watch *watch = search->sweeper->watch;
+    if (width < 2 * SCREEN_DIVISOR || width_for(search, position.set.size) == width) return;
+    Workspace *space = new_workspace(position.set.size, watch);
+    search->width = width / SCREEN_DIVISOR;
+    for (size_t i = 0; i < list->size && !watch->stop; i++) {
+        Cost budget = i < keep ? INFINITE_COST : (Cost)list->moves[keep - 1].rank;
+        Move move = list->moves[i];
+        move.rank = (uint64_t)MIN(budget, try_guess(search, position, move.guess, budget, space));
+        size_t slot = MIN(i, keep);
+        for (; slot && move.rank < list->moves[slot - 1].rank; slot--)
+            list->moves[slot] = list->moves[slot - 1];
+        list->moves[slot] = move;
+    }
+    search->width = width;
+    list->size = MIN(list->size, keep);
+    free_workspace(space);
+}
+
 /* The node must be recalled, and not trivial. */
 static Cost search_node(Search *search, Node *node, Cost budget) {
     const Problem *problem = search->problem;
@@ -151,7 +183,9 @@ static Cost search_node(Search *search, Node *node, Cost budget) {
     Fact best = {budget, 0, node->fact.parts};
     MoveList list = {0};
     if (is_narrowed(search, node->position.set.size)) {
-        list_distinct_moves(problem, sweeper, node->position, search->width, &list);
+        size_t width = width_for(search, node->position.set.size);
+        list_distinct_moves(problem, sweeper, node->position, width, &list);
+        screen_moves(search, node->position, &list);
         try_moves(search, node, &list, NULL, &best);
     } else {
         list_moves(problem, sweeper, node->position, budget, FIRST_MOVES, &list);
@@ -199,7 +233,8 @@ void list_guesses(Search *search, Set set, int depth, Cost budget, CodeList *gue
     Position position = open_node(search, set, depth).position;
     MoveList list = {0};
     if (is_narrowed(search, set.size))
-        list_distinct_moves(search->problem, search->sweeper, position, search->width, &list);
+        list_distinct_moves(search->problem, search->sweeper, position, width_for(search, set.size),
+                            &list);
     else
         list_moves(search->problem, search->sweeper, position, budget, SIZE_MAX, &list);
     for (size_t i = 0; i < list.size; i++)

@@ -2,7 +2,7 @@
  *
  * Every search has a budget. A result under the budget is exact; any other result is a lower
  * bound that reaches the budget. With a width, both speak only of the strategies that keep to
- * the `width` most promising guesses wherever the set is not small. */
+ * at most `width` promising guesses wherever the set is not small. */
 #ifndef BULLSCOWS_SEARCH_H
 #define BULLSCOWS_SEARCH_H
 

@@ -80,21 +80,24 @@ static void build_block(Sweeper *sweeper, size_t block, uint8_t *to) {
 }
 
 static void fill_list(Sweeper *sweeper, KeptList *list, unsigned absent) {
-    const Space *space = sweeper->space;
-    const size_t block_bytes = sweeper->layout.block_bytes;
-    Naming naming = name_absent(space, absent);
+    Naming naming = name_absent(sweeper->space, absent);
     sweeper->kept_bytes -= bytes_in(sweeper, list);
     drop_list(list);
     if (sweeper->kept_bytes > KEPT_BYTES) drop_lists(sweeper);
     list->absent = absent;
-    list_codes(space, space->guess, &naming, &list->guesses, sweeper->watch);
-    sweep_guesses(sweeper, (Set){list->guesses.codes, list->guesses.size});
-    if (sweeper->blocks <= KEPT_BYTES / block_bytes)
-        list->memory = allocate(sweeper->watch, 1, sweeper->blocks * block_bytes + LANES);
-    for (size_t block = 0; list->memory && block < sweeper->blocks; block++)
-        build_block(sweeper, block, aligned(list->memory) + block * block_bytes);
-    if (sweeper->watch->stop) drop_list(list);
+    list_codes(sweeper->space, sweeper->space->guess, &naming, &list->guesses, sweeper->watch);
     sweeper->kept_bytes += bytes_in(sweeper, list);
+}
+
+/* For the list that is being swept. */
+static void keep_blocks(Sweeper *sweeper, KeptList *list) {
+    const size_t block_bytes = sweeper->layout.block_bytes, blocks = sweeper->blocks;
+    if (!blocks || blocks > KEPT_BYTES / block_bytes || sweeper->kept_bytes > 2 * KEPT_BYTES) return;
+    list->memory = allocate(sweeper->watch, 1, blocks * block_bytes + LANES);
+    if (!list->memory) return;
+    sweeper->kept_bytes += blocks * block_bytes;
+    for (size_t block = 0; block < blocks; block++)
+        build_block(sweeper, block, aligned(list->memory) + block * block_bytes);
 }
 
 static KeptList *list_for(Sweeper *sweeper, unsigned absent) {
@@ -116,6 +119,7 @@ static void sweep_kept_list(Sweeper *sweeper, bool at_once) {
     }
     if (!ready) fill_list(sweeper, list, absent);
     sweep_guesses(sweeper, (Set){list->guesses.codes, list->guesses.size});
+    if (ready && !list->memory) keep_blocks(sweeper, list); /* one sweep alone is not worth it */
     if (list->memory) sweeper->built_blocks = aligned(list->memory);
 }
 

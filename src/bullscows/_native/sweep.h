@@ -6,7 +6,7 @@
 #include "kernel.h"
 #include "symmetry.h"
 
-enum { KEPT_LISTS = 1024, KEPT_BYTES = 48 << 20 };
+enum { KEPT_LISTS = 1024, KEPT_BYTES = 40 << 20 };
 
 typedef enum {
     CANDIDATES,
@@ -14,12 +14,12 @@ typedef enum {
     ALL_BUT_ABSENT_COPIES, /* never two that only differ in which absent symbols they use */
 } GuessKind;
 
-/* The legal guesses worth trying when some symbols are absent, with their blocks built. */
+/* The legal guesses worth trying when some symbols are absent. */
 typedef struct {
     unsigned absent;
     size_t demand;
     CodeList guesses;
-    void *memory; /* NULL where the blocks would be too large to keep */
+    void *memory; /* the blocks; NULL if they are not built, or too large to keep */
 } KeptList;
 
 typedef struct {

@@ -136,5 +136,7 @@ def _read_pair(answer: Any) -> Feedback:
     except (TypeError, ValueError):
         bulls = cows = None
     if bulls is None or cows is None:
-        raise NotationError(f"an answer is (bulls, cows) or a text such as 1A2B, not {quote(answer)}")
+        raise NotationError(
+            f"an answer is (bulls, cows) or a text such as 1A2B, not {quote(answer)}"
+        )
     return Feedback(bulls, cows)

@@ -16,7 +16,7 @@ RESERVED = ",;:=->→/|#+.[]()\"'、"
 
 # Not NFKC, which would also turn superscripts and circled numbers into digits.
 _PLAIN = {point: point - 0xFEE0 for point in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "“”„‘’−–—‐‑、\u3000\u00a0", "\"\"\"''-----,  ", "\ufeff\u200b"
+    "“”„‘’−–—‐‑、\u3000\u00a0", '"""\'\'-----,  ', "\ufeff\u200b"
 )
 _SEPARATORS = re.compile(r"[\s,\-]+")
 _LONGEST_CODE = 200

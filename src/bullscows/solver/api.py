@@ -90,7 +90,10 @@ def solve(
     kept = None if checkpoint is None else Checkpoint(checkpoint, left, goal)
 
     stopped = True
-    with closing(Crew(goal, workers, executor, time_limit, monitor.beat)) as crew, suppress(Stopped):
+    with (
+        closing(Crew(goal, workers, executor, time_limit, monitor.beat)) as crew,
+        suppress(Stopped),
+    ):
         run = Run(left, crew, kept, standing)
         for next_width in widths:
             run.search(next_width)
@@ -170,5 +173,7 @@ class _Monitor:
             total = standing.total + self._offset if standing.best else None
             lower_bound = standing.lower_bound + self._offset
             self._progress(
-                Progress(total, lower_bound, standing.width or None, standing.nodes, now - self._start)
+                Progress(
+                    total, lower_bound, standing.width or None, standing.nodes, now - self._start
+                )
             )

@@ -74,7 +74,9 @@ class Checkpoint:
         document = storage.new_document(
             "checkpoint", self._goal.rules, problem=self._problem, finished=self._finished
         )
-        storage.write_atomically(self._path, storage.to_text(document | {"sha256": _digest(document)}))
+        storage.write_atomically(
+            self._path, storage.to_text(document | {"sha256": _digest(document)})
+        )
 
 
 def _digest(document: storage.Document) -> str:

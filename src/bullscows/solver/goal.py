@@ -59,7 +59,9 @@ def make_goal(
     steps = [later - earlier for earlier, later in pairwise(values)]
     dearest = max(map(abs, values)) + _core.DEEPEST * max(steps[0], steps[-1])
     if 4 * dearest * len(left) >= _core.INFINITY:
-        raise LimitError(f"costs this large could overflow over {len(left):,} codes; scale them down")
+        raise LimitError(
+            f"costs this large could overflow over {len(left):,} codes; scale them down"
+        )
     # The first step is paid whatever happens. As a copy of the second, it lets plain guess
     # counting treat every depth alike, and so share its table entries between them.
     steps.insert(0, steps[0])

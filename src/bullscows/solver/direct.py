@@ -1,21 +1,25 @@
-"""A search bounded by work, not time, so that it ends promptly and the same way everywhere."""
+"""Plain searches in the calling thread. A bound on work, not time, replays everywhere."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 
 from .. import _core
 from ..candidates import Candidates
+from ..errors import LimitError
 from ..tree import Node
 from .goal import FULL_WIDTH, make_goal
 
 _WIDTHS = (1, 4, FULL_WIDTH)
-_PAIRS_A_UNIT = 200
-"""Even the narrowest search takes a unit of work for so many pairs of guess and candidate."""
+LARGEST_PROVABLE = 12_000
+_PAIRS_A_UNIT = 50
+"""Even the narrowest search needs a unit of work for so many pairs of guess and candidate."""
 
 
 def _is_worth_trying(left: Candidates, work: int) -> bool:
     guesses = left.rules._space.guess_count
-    return guesses <= min(work // 8, _core.LIST_LIMIT) and guesses * len(left) <= work * _PAIRS_A_UNIT
+    return (
+        guesses <= min(work // 8, _core.LIST_LIMIT) and guesses * len(left) <= work * _PAIRS_A_UNIT
+    )
 
 
 def search_within(
@@ -42,3 +46,17 @@ def search_within(
             if proven:
                 break
     return (None if plan is None else Node(left, plan)), proven
+
+
+def search_fully(left: Candidates) -> Node:
+    """The strategy with the fewest guesses."""
+    if len(left) > LARGEST_PROVABLE:
+        raise LimitError(
+            f"proving the best play for {len(left):,} codes is out of reach "
+            f"(the limit is {LARGEST_PROVABLE:,})"
+        )
+    if len(left) > 2:
+        left._check_searchable(probes=True)
+    searcher = _core.Searcher(make_goal(left, probes=len(left) > 2).new_problem())
+    any_guess = _core.Codes(left.rules._space)
+    return Node(left, searcher.solve(left._codes, 0, FULL_WIDTH, _core.INFINITY, any_guess)[1])

@@ -1,0 +1,1 @@
+"""Help with a game played elsewhere: the next guess, the wrong row, or a review."""

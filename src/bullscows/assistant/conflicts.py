@@ -1,0 +1,130 @@
+"""Applies a log's rows, and where they contradict each other, finds out why."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from .. import _core
+from ..candidates import Candidates
+from ..errors import ContradictionError
+from ..feedback import Feedback
+from ..moves import Change, Defence, Shuffle, Turn
+from ..notation.log import Log
+from ..notation.rows import write_row
+
+
+class Row(NamedTuple):
+    line: int
+    turn: Turn
+
+    @property
+    def is_defence(self) -> bool:
+        return isinstance(self.turn.move, Defence)
+
+
+def rows_of(log: Log) -> list[Row]:
+    return list(map(Row, log.lines, log.turns))
+
+
+def walk(left: Candidates, rows: Iterable[Row]) -> Iterator[tuple[Row, Candidates]]:
+    """Each row with the codes left after it, up to the first that leaves none."""
+    applied: set[Turn] = set()
+    for row in rows:
+        if row.is_defence:
+            applied.clear()
+        if row.turn not in applied:
+            left = left._after_turn(row.turn)
+            applied.add(row.turn)
+        yield row, left
+        if not left:
+            return
+
+
+def _after(left: Candidates, rows: Iterable[Row]) -> Candidates:
+    for _, left in walk(left, rows):  # noqa: B020
+        pass
+    return left
+
+
+def candidates_after(log: Log) -> Candidates:
+    """Raises a ContradictionError that names the rows at fault if no code fits."""
+    everything, rows = Candidates(log.rules), rows_of(log)
+    telling, left = [], everything
+    for row, after in walk(everything, rows):
+        if row.is_defence or len(after) < len(left):
+            telling.append(row)
+        left = after
+    if left:
+        return left
+    conflict = _minimal_conflict(everything, telling)
+    names = ", ".join(f"{row.line} ({write_row(row.turn)})" for row in conflict)
+    error = ContradictionError(
+        f"no code fits: lines {names} cannot all be true"
+        if len(conflict) > 1
+        else f"no code fits line {names}"
+    )
+    error.conflict = tuple(row.line for row in conflict)
+    error.corrections = tuple(_corrections(everything, rows, conflict))
+    error.other_rules = tuple(_other_rules(log, rows))
+    raise error
+
+
+def _minimal_conflict(everything: Candidates, rows: list[Row]) -> list[Row]:
+    """A defence between two rows stays: without it they would speak of the same secret."""
+    kept: list[Row] = []
+    left = everything
+    for index, row in enumerate(rows):
+        if (row.is_defence and kept) or _after(left, rows[index + 1 :]):
+            kept.append(row)
+            left = left._after_turn(row.turn)
+    return kept
+
+
+def _corrections(
+    everything: Candidates, rows: list[Row], conflict: list[Row]
+) -> Iterator[tuple[int, str]]:
+    """A row that mends the log alone must be in every conflict, so only these are tried."""
+    before, done = everything, 0
+    for row in conflict:
+        index = rows.index(row, done)
+        before, done = _after(before, rows[done:index]), index
+        move, rest = row.turn.move, rows[index + 1 :]
+        if isinstance(move, Shuffle):
+            continue
+        if isinstance(move, Change):
+            places = range(before.rules.length)
+            turns = [Turn(1, Change(place, None), half) for place in places for half in "LH"]
+            outcomes = {turn: before._after_turn(turn) for turn in turns}
+        else:
+            outcomes = {
+                Turn(0, move, answer): cell for answer, cell in before.partition(move).items()
+            }
+        yield from (
+            (row.line, write_row(turn)) for turn, cell in outcomes.items() if _after(cell, rest)
+        )
+
+
+def _other_rules(log: Log, rows: list[Row]) -> Iterator[str]:
+    swapped = [
+        Row(line, turn._replace(answer=Feedback(*turn.answer[::-1])))
+        if isinstance(turn.answer, Feedback)
+        else Row(line, turn)
+        for line, turn in rows
+    ]
+    readings = [
+        ("bulls and cows were swapped", log.rules, swapped),
+        ("a leading zero were allowed", dataclasses.replace(log.rules, leading_zero=True), rows),
+    ]
+    if all(isinstance(turn.move, str) for turn in log.turns):
+        readings.append(
+            ("repeats were allowed", dataclasses.replace(log.rules, repeats=True), rows)
+        )
+    for description, rules, changed in readings:
+        answers = {row.turn.answer for row in changed if isinstance(row.turn.move, str)}
+        if (
+            (rules, changed) != (log.rules, rows)
+            and rules.size <= _core.LIST_LIMIT
+            and answers <= set(rules.feedbacks)
+            and _after(Candidates(rules), changed)
+        ):
+            yield description

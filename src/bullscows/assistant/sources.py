@@ -1,0 +1,30 @@
+"""Anything that holds the clues to one secret, as a log."""
+
+from typing import TypeAlias
+
+from ..checks import quote
+from ..games.game import Game
+from ..games.view import View
+from ..moves import Defence
+from ..notation.log import Log
+
+Source: TypeAlias = Log | Game | View
+
+
+def as_log(source: Source) -> Log:
+    """The rows of a game or a view are numbered from 1."""
+    if isinstance(source, Log):
+        return source
+    if isinstance(source, Game):
+        turns = source.history
+    elif isinstance(source, View):
+        turns = tuple(
+            turn
+            for turn in source.history
+            if (turn.player == source.player) != isinstance(turn.move, Defence)
+        )
+    else:
+        raise TypeError(
+            f"a Log from read_log, a Game or a duel's view is needed, not {quote(source)}"
+        )
+    return Log(source.rules, turns, tuple(range(1, len(turns) + 1)))

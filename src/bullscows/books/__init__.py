@@ -1,0 +1,73 @@
+"""Shipped strategy trees, looked up by candidate set, up to relabelling.
+
+scripts/make_books.py writes the files. A book's first tree is its best; the others begin with
+the other distinct openings, so that any opening finds its page.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from .. import _core
+from ..candidates import Candidates
+from ..report import Report
+from ..rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
+from ..tree import Node, StrategyTree
+
+FOLDER = Path(__file__).parent
+
+SMALLEST_PAGE = 21
+"""A smaller set is solved faster than it is looked up."""
+
+
+class Book(NamedTuple):
+    name: str
+    proven: bool
+
+
+class Page(NamedTuple):
+    guess: str
+    report: Report
+    proven: bool
+
+
+BOOKS = {
+    BULLS_AND_COWS: Book("bulls-and-cows", proven=True),
+    HIT_AND_BLOW: Book("hit-and-blow", proven=True),
+    MASTERMIND: Book("mastermind", proven=True),
+    Rules(length=5): Book("five-digits", proven=False),
+    Rules(length=5, symbols="12345678", repeats=True): Book("super-mastermind", proven=False),
+}
+
+
+def _shape(rules: Rules) -> tuple[int, int, bool, int, bool]:
+    """What is left of the rules when the symbols' names are taken away."""
+    free = rules.free_guesses and (rules._barred >= 0 or not rules.repeats)
+    return rules.length, len(rules.symbols), rules.repeats, rules._barred, free
+
+
+_BOOK_FOR_SHAPE = {_shape(rules): book for rules, book in BOOKS.items()}
+
+
+@cache
+def _roots(name: str) -> list[Node]:
+    paths = [FOLDER / f"{name}.json", *sorted(FOLDER.glob(f"{name}.*.json"))]
+    return [StrategyTree.from_json(path.read_bytes())._root for path in paths]
+
+
+def look_up(left: Candidates) -> Page | None:
+    book = _BOOK_FOR_SHAPE.get(_shape(left.rules))
+    if book is None or len(left) < SMALLEST_PAGE:
+        return None
+    size, pending = len(left), _roots(book.name)[::-1]
+    while pending:
+        node = pending.pop()
+        if len(node.left) > size:
+            pending += node.children.values()
+        elif len(node.left) == size:
+            to_book = _core.relabelling_between(left._codes, node.left._codes)
+            if to_book:
+                renaming = str.maketrans(node.left.rules.symbols, left.rules.symbols)
+                guess = to_book.inverse().of_code(node.guess.translate(renaming))
+                return Page(guess, node.report, book.proven)
+    return None

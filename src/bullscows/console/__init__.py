@@ -1,0 +1,1 @@
+"""The `bullscows` command: the only code that prints or parses arguments."""

@@ -1,0 +1,67 @@
+"""Hints and reviews, as text and as JSON."""
+
+from collections.abc import Sequence
+
+from ..assistant.hints import Hint
+from ..assistant.reviews import ReviewRow
+from ..moves import Attack, Shot
+from .terminal import count_of, say
+
+FEW_CODES = 30
+
+
+def _name(item: Attack) -> str:
+    return f"shot {item.digit}" if isinstance(item, Shot) else item.name
+
+
+def show_hint(found: Hint) -> None:
+    left = found.candidates
+    if found.guess is None:
+        say(f"The game is over: the code is {next(iter(left))}.")
+        return
+    listed = f": {' '.join(left)}" if len(left) <= FEW_CODES else ""
+    say(f"{count_of(len(left), 'code')} left{listed}", indent="  ")
+    for place, symbols in enumerate(found.places, 1):
+        say(f"  place {place}: {' '.join(symbols)}")
+    verdict = "proven" if found.proven else "not proven"
+    say(f"Best guess: {found.guess} ({found.expected:.3f} guesses expected, {verdict})")
+    if found.is_probe:
+        say(f"That is a probe: it cannot be the secret. Best possible code: {found.best_candidate}")
+    if found.item_values:
+        say("Guesses expected after an item:")
+    for item, expected, proven in found.item_values:
+        saved = max(0.0, found.expected - expected)
+        say(
+            f"  {_name(item):<9}{expected:.3f} (saves {saved:.3f}{'' if proven else ', not proven'})"
+        )
+
+
+def hint_fields(found: Hint) -> dict[str, object]:
+    left = found.candidates
+    names = ("guess", "is_probe", "best_candidate", "expected", "proven", "places")
+    return {
+        "rules": left.rules._as_dict(),
+        "remaining": len(left),
+        "candidates": list(left) if len(left) <= FEW_CODES else None,
+        **{name: getattr(found, name) for name in names},
+        "items": [value._asdict() | {"item": _name(value.item)} for value in found.item_values],
+    }
+
+
+def show_review(rows: Sequence[ReviewRow]) -> None:
+    if not rows:
+        say("There are no guesses to review.")
+        return
+    table = [["line", "guess", "answer", "before", "after", "lost", "best", "possible"]]
+    for row in rows:
+        ruled_out = f"no, by line {row.ruled_out_by}" if row.ruled_out_by else "no"
+        answer, loss = "{}A{}B".format(*row.answer), f"{'' if row.proven else '~'}{row.loss:.3f}"
+        cells = [row.line, row.guess, answer, row.before, row.after, loss, row.best]
+        table.append([*map(str, cells), "yes" if row.possible else ruled_out])
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for *first, last in table:
+        print(*map(str.rjust, first, widths), last, sep="  ")
+    estimate = " (~ marks an estimate)" if not all(row.proven for row in rows) else ""
+    say(
+        f"Expected guesses lost against the best play: {sum(row.loss for row in rows):.3f}{estimate}"
+    )

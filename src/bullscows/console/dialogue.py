@@ -1,0 +1,85 @@
+"""`bullscows hint` on a terminal: it proposes a guess, and you type what came of it."""
+
+import argparse
+import re
+from contextlib import suppress
+
+from ..assistant.hints import hint
+from ..errors import BullsCowsError, ContradictionError, NotationError
+from ..notation.answers import parse_answer
+from ..notation.log import Log
+from . import advice, logs, options
+from .terminal import ask, say
+
+_HELP = """\
+Type one of these:
+  1A2B              the answer to the proposed guess (or: 1 2, or: 1 bull 2 cows)
+  1245 1A2B         another guess with its answer, or an item's result: shot 5 2
+  fix 2 0A1B        a correction to row 2: its answer, or a whole row
+  undo, rows, help, quit"""
+_FIX = re.compile(r"(?:fix|correct|row|line)\s*([0-9]{1,5})\b[\s:=]*(.*)", re.IGNORECASE)
+
+
+def converse(args: argparse.Namespace) -> None:
+    print(_HELP)
+    versions: list[list[str]] = [[]]
+    with suppress(EOFError):
+        while True:
+            log = logs.parse(args, "\n".join(versions[-1]))
+            print()
+            try:
+                found = hint(log, items=options.items_from(args.items, log.rules))
+            except ContradictionError as error:
+                logs.show_contradiction(error, as_json=False)
+                say("Mend it with fix or undo.")
+                _take_input(args, versions, log, None)
+                continue
+            say(f"Rules: {log.rules}")
+            advice.show_hint(found)
+            if found.guess is None:
+                return
+            _take_input(args, versions, log, found.guess)
+
+
+def _take_input(
+    args: argparse.Namespace, versions: list[list[str]], log: Log, proposed: str | None
+) -> None:
+    """Asks until the rows change. Quitting counts as the end of the input."""
+    rows = versions[-1]
+    while True:
+        text = ask(f"{len(rows) + 1}. {proposed or ''}> ")
+        match text.lower():
+            case "quit" | "exit" | "q":
+                raise EOFError
+            case "undo" if len(versions) > 1:
+                versions.pop()
+                return
+            case "undo":
+                say("There is nothing to undo.")
+            case "rows":
+                for number, row in enumerate(rows, 1):
+                    say(f"{number}. {row}")
+            case "" | "help" | "?":
+                print(_HELP)
+            case _:
+                try:
+                    versions.append(_edited(args, rows, log, text, proposed))
+                    return
+                except BullsCowsError as error:
+                    say(str(error))
+
+
+def _edited(
+    args: argparse.Namespace, rows: list[str], log: Log, text: str, guess: object
+) -> list[str]:
+    index = len(rows)
+    if fix := _FIX.fullmatch(text):
+        index, text = int(fix[1]) - 1, fix[2]
+        if not 0 <= index < len(rows):
+            raise NotationError(f"there is no row {index + 1}")
+        guess = log.turns[index].move
+    row = f"{guess} -> {text}" if isinstance(guess, str) and parse_answer(text) else text
+    edited = [*rows[:index], row, *rows[index + 1 :]]
+    if len(logs.parse(args, "\n".join(edited)).turns) != len(edited):
+        raise NotationError("that is neither an answer nor a row; type help to see the forms")
+    return edited

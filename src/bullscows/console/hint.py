@@ -1,0 +1,36 @@
+"""Get the best next guess for a game played elsewhere, or find its wrong row."""
+
+import argparse
+
+from ..assistant.hints import hint
+from . import advice, dialogue, logs, options, terminal
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "rows",
+        nargs="*",
+        metavar="ROW",
+        help="rows such as 0123=0A2B, or a log file, or - for standard input; "
+        "with none, on a terminal, it asks",
+    )
+    parser.add_argument(
+        "--items", nargs="?", const="standard", default="none", help=f"value {options.ITEMS_HELP}"
+    )
+    options.add_json(parser)
+    options.add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    if any(letter.isdigit() or letter in "./" for letter in args.items):  # "--items 012=0A1B"
+        args.rows, args.items = [args.items, *args.rows], "standard"
+    if not args.rows and not args.json and terminal.is_interactive():
+        dialogue.converse(args)
+        return
+    log = logs.read(args, logs.load(args.rows))
+    found = hint(log, items=options.items_from(args.items, log.rules))
+    if args.json:
+        terminal.print_json(advice.hint_fields(found) | {"warnings": log.warnings})
+    else:
+        terminal.say(f"Rules: {log.rules}")
+        advice.show_hint(found)

@@ -1,0 +1,75 @@
+"""Picks the command, and turns errors into messages and exit statuses."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from .. import _core
+from .._version import VERSION
+from ..errors import BullsCowsError, ContradictionError
+from . import evaluate, hint, logs, play, review, solve, terminal
+
+DONE, CONTRADICTION, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+_COMMANDS = {"play": play, "hint": hint, "review": review, "evaluate": evaluate, "solve": solve}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(terminal.printable(message))
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    version = f"bullscows {VERSION} ({_core.kernel_name()} kernel)"
+    parser = _Parser(
+        prog="bullscows",
+        description="Bulls and Cows, Hit and Blow and Mastermind. With no command, it plays.",
+        epilog="See the options of each with: bullscows COMMAND --help",
+    )
+    parser.add_argument("--version", action="version", version=version)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        # An abbreviation that works today could clash with a flag added later.
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
+        module.add_arguments(command)
+    first = arguments[0] if arguments else "-"
+    if first.startswith("-") and first not in ("-h", "--help", "--version"):
+        arguments = ["play", *arguments]
+    if arguments[0] in _COMMANDS:  # so that rows and flags may come in any order
+        start = argparse.Namespace(command=arguments[0])
+        return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:], start)
+    return parser.parse_args(arguments)
+
+
+def _run(args: argparse.Namespace) -> int:
+    try:
+        _COMMANDS[args.command].run(args)
+    except ContradictionError as error:
+        logs.show_contradiction(error, as_json=getattr(args, "json", False))
+        return CONTRADICTION
+    return DONE
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    terminal.prepare_streams()
+    try:
+        status = _run(_parse(list(sys.argv[1:] if arguments is None else arguments)))
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader has gone; keep the flush at exit quiet too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+    except BullsCowsError as error:
+        terminal.warn(str(error))
+    except OSError as error:
+        terminal.warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except MemoryError:
+        terminal.warn("out of memory")
+    return BAD_INPUT

@@ -1,0 +1,38 @@
+"""What `help` says during a game."""
+
+from ..rules import Rules
+from .board import Words
+from .terminal import count_of, say
+
+_ITEMS = {
+    "high-low": "high-low      ask which places are low (0-4) and which are high (5-9)",
+    "shot": "shot 5        ask where the digit 5 is",
+    "slash": "slash         ask for the largest digit less the smallest",
+    "shuffle": "shuffle CODE  reorder your own code; the same order is a legal bluff",
+    "change": "change 1 3    make your 1st digit a 3: a new digit of the same half",
+}
+
+
+def show_help(rules: Rules, words: Words, items: tuple[str, ...], *, solo: bool) -> None:
+    bull, cow = words
+    secret, guess = (rules._space.secret_at(rank * rules.size // 9) for rank in (1, 2))
+    bulls, cows = rules.score(secret, guess)
+    aim = "Find the computer's code" + ("." if solo else " before it finds yours; you move first.")
+    say(f"{aim} Codes are {rules}.")
+    say(
+        f"A {bull} is a right symbol in the right place, and a {cow} is a right symbol in another "
+        f"place. If the code is {secret}, the guess {guess} gets {count_of(bulls, bull)} and "
+        f"{count_of(cows, cow)}."
+    )
+    if items:
+        say("Once a turn, before you guess, you may use up one item:")
+    for name in items:
+        print(f"  {_ITEMS[name]}")
+    say("Tips:")
+    say("  - A guess that scores nothing is good news: all its symbols are out.")
+    say("  - Prefer a guess that fits every answer so far.")
+    say(
+        "  - When a few similar codes are left, a guess that cannot win may tell them apart.",
+        "    ",
+    )
+    say("Commands: hint, help, quit.")

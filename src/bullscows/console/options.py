@@ -1,0 +1,47 @@
+"""The flags that several commands share."""
+
+import argparse
+import dataclasses
+from typing import Any
+
+from ..items import ITEM_NAMES, STANDARD_ITEMS, read_item_names
+from ..rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
+
+PRESETS = {
+    "bulls-and-cows": BULLS_AND_COWS,
+    "hit-and-blow": HIT_AND_BLOW,
+    "mastermind": MASTERMIND,
+}
+ITEMS_HELP = f"a comma-separated list of {', '.join(ITEM_NAMES)}; or standard, all or none"
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    group, switch = parser.add_argument_group("rules"), argparse.BooleanOptionalAction
+    group.add_argument("--rules", choices=PRESETS, help="a preset (default: bulls-and-cows)")
+    group.add_argument("--length", type=int, metavar="N", help="places in a code, 1 to 10")
+    group.add_argument("--symbols", help="2 to 16 characters, such as 0123456789")
+    group.add_argument("--repeats", action=switch, help="a code may repeat a symbol")
+    group.add_argument("--leading-zero", action=switch, help="a code may start with 0")
+    group.add_argument("--free-guesses", action=switch, help="any string of symbols may be guessed")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def single_rules(args: argparse.Namespace) -> dict[str, Any]:
+    given = {field.name: getattr(args, field.name) for field in dataclasses.fields(Rules)}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def rules_from(args: argparse.Namespace, **defaults: Any) -> Rules:
+    preset = PRESETS[args.rules or "bulls-and-cows"]
+    return dataclasses.replace(preset, **defaults | single_rules(args))
+
+
+def items_from(text: str, rules: Rules) -> tuple[str, ...]:
+    sets = {"none": (), "standard": STANDARD_ITEMS, "all": ITEM_NAMES}
+    words = text.lower().replace(",", " ").split()
+    return read_item_names(
+        rules, dict.fromkeys(n for word in words for n in sets.get(word, [word]))
+    )

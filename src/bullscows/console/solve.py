@@ -1,0 +1,112 @@
+"""Search for the best strategy, or check a stored one."""
+
+import argparse
+import errno
+import os
+import sys
+
+from .. import storage
+from ..assistant.conflicts import candidates_after
+from ..candidates import Candidates
+from ..checks import quote
+from ..errors import RulesError
+from ..solver.api import Progress, solve
+from ..tree import MAX_TREE_BYTES, StrategyTree
+from . import logs, options, terminal
+from .evaluate import report_fields, show_report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("rows", nargs="*", metavar="ROW", help="start after these rows, or this log file")
+    add("--costs", type=_costs, metavar="A,B,...", help="the cost of winning with guess 1, 2, ...")
+    add("--max-guesses", type=int, metavar="N", help="always win within N guesses")
+    add(
+        "--probes",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="allow guesses that cannot be the secret",
+    )
+    add("--width", type=int, metavar="K", help="try at most K guesses at a position")
+    add("--time-limit", type=float, metavar="SECONDS", help="then give the best found so far")
+    add("--workers", type=int, default=1, metavar="N", help="threads (default: 1)")
+    add("--checkpoint", metavar="FILE", help="keep finished work here, and resume from it")
+    add("--output", metavar="FILE", help="write the tree as JSON, or as Graphviz if FILE is *.dot")
+    add("--verify", metavar="TREE", help="only play this stored tree against every secret")
+    options.add_json(parser)
+    options.add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.output:
+        _check_output(args)
+    if args.verify:
+        tree = StrategyTree.from_json(storage.read_start(args.verify, MAX_TREE_BYTES))
+        _show(args, tree, {}, "The tree finds every secret.")
+        return
+    if args.rows:
+        left = candidates_after(logs.read(args, logs.load(args.rows)))
+    else:
+        left = Candidates(options.rules_from(args))
+    on_terminal = sys.stderr.isatty()
+    try:
+        best = solve(
+            left,
+            costs=args.costs,
+            max_guesses=args.max_guesses,
+            probes=args.probes,
+            width=args.width,
+            time_limit=args.time_limit,
+            workers=args.workers,
+            checkpoint=args.checkpoint,
+            progress=_show_progress if on_terminal else None,
+        )
+    finally:
+        if on_terminal:
+            print("\r" + " " * terminal.WIDTH, end="\r", file=sys.stderr)
+    verdict = "proven optimal" if best.proven else f"not proven; none is below {best.lower_bound}"
+    fields = {name: getattr(best, name) for name in ("total", "lower_bound", "proven", "nodes")}
+    noun = "cost" if args.costs else "total"
+    _show(args, best.tree, fields, f"First guess {best.guess}, {noun} {best.total} ({verdict}).")
+
+
+def _costs(text: str) -> list[int]:
+    try:
+        return [int(cost) for cost in text.replace(",", " ").split()]
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a list such as 0,0,1,1") from None
+
+
+def _check_output(args: argparse.Namespace) -> None:
+    """Before the search, so that a slip in the path loses no work."""
+    path = os.path.realpath(args.output)
+    if args.checkpoint and path == os.path.realpath(args.checkpoint):
+        raise RulesError("--output and --checkpoint must be different files")
+    if os.path.isdir(path):
+        raise OSError(errno.EISDIR, "this is a folder, not a file", args.output)
+    if not os.path.exists(args.output) and not os.access(os.path.dirname(path), os.W_OK):
+        raise OSError(errno.ENOENT, "its folder is missing or cannot be written", args.output)
+
+
+def _show(
+    args: argparse.Namespace, tree: StrategyTree, fields: dict[str, object], news: str
+) -> None:
+    left = tree.candidates
+    if args.json:
+        about = {"rules": left.rules._as_dict(), "candidates": len(left), "guess": tree(left)}
+        terminal.print_json(about | report_fields(tree.report) | fields)
+    else:
+        terminal.say(f"Rules: {left.rules}")
+        terminal.say(news)
+        show_report(tree.report)
+    if args.output:
+        as_dot = args.output.lower().endswith((".dot", ".gv"))
+        storage.write_atomically(args.output, tree.to_dot() if as_dot else tree.to_json())
+
+
+def _show_progress(progress: Progress) -> None:
+    line = (
+        f"{progress.seconds:.0f} s, width {progress.width or 'full'}: best {progress.total or '-'}, "
+        f"bound {progress.lower_bound}, {progress.nodes:,} positions"
+    )
+    print(f"\r{line[: terminal.WIDTH]:<{terminal.WIDTH}}", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,130 @@
+"""The turns of one game at the console, from the first guess to the review."""
+
+import re
+from dataclasses import dataclass
+
+from ..assistant.hints import hint
+from ..assistant.reviews import review
+from ..errors import BullsCowsError, NotationError
+from ..games.computer import Computer
+from ..games.duel import Duel
+from ..games.game import Game
+from ..games.outcome import RESIGNED, Outcome
+from ..games.view import View
+from ..moves import Change, HighLow, Move, Shot, Shuffle, Slash
+from ..notation.codes import plain
+from . import advice, board, manual, save_file
+from .terminal import ask, count_of, say, styled
+
+QUIT_WORDS = ("quit", "exit", "q")
+
+
+@dataclass
+class Table:
+    """The person is player 0."""
+
+    game: Game | Duel
+    computer: Computer
+    words: board.Words
+    save_path: str | None
+
+    def play(self) -> None:
+        game = self.game
+        if not game.outcome:
+            self._save()
+        while not (outcome := game.outcome):
+            if isinstance(game, Duel) and game.turn == 1:
+                game.play(self.computer.move(game.view(1)))
+            else:
+                self._show()
+                if not self._take_turn():
+                    say(f"Saved in {self.save_path}." if self.save_path else self._reveal())
+                    return
+            self._save()
+        self._show()
+        print(styled(self._verdict(outcome), "good" if outcome.winner == 0 else "bold"))
+        say(self._reveal())
+        if ask("Review your guesses? [y/N] ").lower() in ("y", "yes", "review"):
+            advice.show_review(review(self._own_side))
+
+    @property
+    def _own_side(self) -> Game | View:
+        return self.game.view(0) if isinstance(self.game, Duel) else self.game
+
+    @property
+    def _items(self) -> tuple[str, ...]:
+        return self.game.view(0).items_left if isinstance(self.game, Duel) else ()
+
+    def _save(self) -> None:
+        if self.save_path:
+            save_file.write(self.save_path, self.game, self.computer)
+
+    def _show(self) -> None:
+        if isinstance(self.game, Game):
+            board.show_game(self.game, self.words)
+        else:
+            with_items = any(self.game._first_items)
+            board.show_duel(
+                self.game.view(0), self.computer.level, self.words, with_items=with_items
+            )
+
+    def _take_turn(self) -> bool:
+        """Asks until a move is accepted. False to quit."""
+        game = self.game
+        while True:
+            text = ask("Your guess or item: " if self._items else "Your guess: ")
+            command = None if game.rules._space.is_plain(text, True) else text.lower()
+            try:
+                if command in QUIT_WORDS:
+                    return False
+                if command in ("help", "?"):
+                    manual.show_help(
+                        game.rules, self.words, self._items, solo=isinstance(game, Game)
+                    )
+                elif command == "hint":
+                    advice.show_hint(hint(self._own_side, items=self._items))
+                elif command == "":
+                    say("Type a guess, or hint, help or quit.")
+                elif isinstance(game, Game):
+                    game.guess(text)
+                    return True
+                else:
+                    game.play(text if command is None else _read_move(text))
+                    return True
+            except BullsCowsError as error:
+                say(f"Refused: {error}.")
+
+    def _verdict(self, outcome: Outcome) -> str:
+        winner = outcome.winner
+        if winner is None:
+            return f"Nobody wins ({outcome.reason})."
+        guesses = sum(
+            turn.player == winner and isinstance(turn.move, str) for turn in self.game.history
+        )
+        how = "by resignation" if outcome.reason == RESIGNED else f"in {count_of(guesses, 'guess')}"
+        return f"You win {how}!" if winner == 0 else f"The computer wins {how}."
+
+    def _reveal(self) -> str:
+        secret = self.game.secret if isinstance(self.game, Game) else self.game.secrets[1]
+        return f"The computer's code was {secret}."
+
+
+def _read_move(text: str) -> Move:
+    match re.sub(r"high\W*low", "high-low", plain(text).lower()).split():
+        case ["high-low"]:
+            return HighLow()
+        case ["slash"]:
+            return Slash()
+        case ["shot", digit]:
+            return Shot(digit)
+        case ["shuffle", *code] if code:
+            return Shuffle(" ".join(code))
+        case ["change", place, digit] if re.fullmatch("[1-9]|10", place):
+            return Change(int(place) - 1, digit)
+        case ["shot", *_]:
+            raise NotationError("name one digit, as in 'shot 5'")
+        case ["shuffle"]:
+            raise NotationError("give your code in its new order after 'shuffle'")
+        case ["change", *_]:
+            raise NotationError("give the place, from 1, and the new digit, as in 'change 1 3'")
+    return text

@@ -1,0 +1,57 @@
+"""Plays a strategy against every secret, by walking its tree."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from . import _core
+from .candidates import Candidates, check_playable
+from .checks import quote
+from .errors import IllegalMoveError, LimitError
+from .report import Report
+from .rules import BULLS_AND_COWS, Rules
+from .strategies import ONE_STEP, Strategy, check_one_step
+from .strategies import strategy as named_strategy
+
+MAX_WALKED = 1 << 20
+
+
+def evaluate(
+    strategy: str | Callable[[Candidates], str],
+    rules: Rules | Candidates = BULLS_AND_COWS,
+    *,
+    seed: int | None = None,
+) -> Report:
+    """`strategy` is a callable, or a name with its `seed`. Given `Candidates`, it starts there."""
+    pick = named_strategy(strategy, seed=seed) if isinstance(strategy, str) else strategy
+    if not callable(pick):
+        raise TypeError(f"a strategy is a name or a callable, not {quote(strategy)}")
+    one_step = pick.name if isinstance(pick, Strategy) and pick.name in ONE_STEP else None
+    size = rules.size if isinstance(rules, Rules) else len(check_playable(rules))
+    if size > MAX_WALKED and one_step != "first":
+        raise LimitError(
+            f"playing against {size:,} secrets is out of reach (the limit is {MAX_WALKED:,})"
+        )
+    left = Candidates(rules) if isinstance(rules, Rules) else rules
+    if one_step is None:
+        return _walk(pick, left)
+    check_one_step(left, one_step)
+    plan = _core.one_step_plan(left._codes, one_step, True)
+    return Report(_core.replay(left._codes, plan)[0])
+
+
+def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:
+    wins: Counter[int] = Counter()
+    pending = [(start, 1)]
+    while pending:
+        left, depth = pending.pop()
+        guess = left.rules._read_guess(pick(left))
+        for answer, cell in left.partition(guess).items():
+            if answer.bulls == left.rules.length:
+                wins[depth] += 1
+            elif len(cell) < len(left):
+                pending.append((cell, depth + 1))
+            else:
+                raise IllegalMoveError(
+                    f"the strategy makes no progress: {guess!r} tells nothing about {left!r}"
+                )
+    return Report(tuple(wins[depth] for depth in range(1, max(wins) + 1)))

@@ -1,0 +1,1 @@
+"""Who holds which secret, whose turn it is, and what each side may see."""

@@ -1,0 +1,30 @@
+"""The public clues to one secret."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..candidates import Candidates
+from ..moves import Turn
+from ..rules import Rules
+
+
+@dataclass
+class Clues:
+    """The candidates are listed only when asked for, and then kept up to date one turn at a time."""
+
+    rules: Rules
+    turns: tuple[Turn, ...] = ()
+    known: tuple[int, Candidates] | None = None
+    """The candidates after so many of the turns."""
+
+    def after(self, turn: Turn) -> Clues:
+        return Clues(self.rules, (*self.turns, turn), self.known)
+
+    @property
+    def candidates(self) -> Candidates:
+        count, left = self.known or (0, Candidates(self.rules))
+        for turn in self.turns[count:]:
+            left = left._after_turn(turn)
+        self.known = len(self.turns), left
+        return left

@@ -1,0 +1,48 @@
+"""A computer player."""
+
+from dataclasses import dataclass
+
+from ..chance import Stream, check_seed
+from ..checks import check_choice, check_type
+from ..errors import IllegalMoveError
+from ..moves import Attack, Defence, Move
+from ..strategies import LEVELS, Strategy
+from . import race, tactics
+from .view import View, item_used_this_turn
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Computer:
+    """Its move is a pure function of its level, its seed and the view."""
+
+    level: str
+    seed: int
+
+    def __init__(self, level: str = "expert", *, seed: int | None = None) -> None:
+        object.__setattr__(self, "level", check_choice("level", level, LEVELS))
+        object.__setattr__(self, "seed", check_seed(seed))
+
+    def move(self, view: View) -> Move:
+        """A guess, or an item; after an item, ask again with a new view."""
+        check_type("view", view, View)
+        if view.outcome or view.turn != view.player:
+            raise IllegalMoveError(f"player {view.player} is not to move")
+        if view.items_left and not item_used_this_turn(view.history) and (item := self._item(view)):
+            return item
+        alone = Strategy(self.level, Stream(self.seed, "guesses", view.player).bits())
+        return race.racing_guess(view, alone) if self.level == "master" else alone(view.candidates)
+
+    def _item(self, view: View) -> Attack | Defence | None:
+        stream = Stream(self.seed, "items", view.player, len(view.history))
+        if self.level == "easy":
+            return tactics.random_item(view, stream)
+        if self.level == "master":
+            return tactics.item_by_race(view, stream)
+        return tactics.item_by_size(view, stream, _sum_of_squares if self.level == "hard" else max)
+
+    def __repr__(self) -> str:
+        return f"Computer({self.level!r}, seed={self.seed})"
+
+
+def _sum_of_squares(sizes: list[int]) -> int:
+    return sum(size * size for size in sizes)

@@ -1,0 +1,53 @@
+"""Turns and outcomes as JSON. A save is loaded by playing it again."""
+
+import dataclasses
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from .. import storage
+from ..checks import check_choice
+from ..moves import Change, HighLow, Move, Shot, Shuffle, Slash, Turn
+from .outcome import Outcome
+
+MAX_SAVE_BYTES = 1 << 20
+
+_ITEMS: dict[str, Any] = {item.name: item for item in (HighLow, Shot, Shuffle, Change, Slash)}
+
+
+def stored_turn(turn: Turn) -> storage.Document:
+    move = turn.move
+    what = (
+        {"guess": move}
+        if isinstance(move, str)
+        else {"item": move.name, **dataclasses.asdict(move)}
+    )
+    return {"player": turn.player, **what, "answer": turn.answer}
+
+
+def stored_progress(history: Iterable[Turn], outcome: Outcome | None) -> storage.Document:
+    return {"history": list(map(stored_turn, history)), "outcome": outcome and outcome._asdict()}
+
+
+def stored_moves(document: storage.Document) -> list[Move]:
+    moves = []
+    for entry in storage.field(document, "history", list):
+        if isinstance(entry, dict) and "item" in entry:
+            item = _ITEMS[check_choice("an item", entry["item"], _ITEMS)]
+            moves.append(item(*(entry[field.name] for field in dataclasses.fields(item))))
+        else:
+            moves.append(storage.field(entry, "guess", str))
+    return moves
+
+
+def check_replay(
+    document: storage.Document, history: Iterable[Turn], outcome: Outcome | None
+) -> None:
+    replayed = json.loads(storage.to_text(stored_progress(history, outcome)))
+    for number, (stored, turn) in enumerate(
+        zip(document["history"], replayed["history"], strict=True), 1
+    ):
+        if stored != turn:
+            raise ValueError(f"move {number} does not replay as it is stored")
+    if document["outcome"] != replayed["outcome"]:
+        raise ValueError("its moves do not lead to the outcome that it states")

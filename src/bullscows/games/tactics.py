@@ -1,0 +1,86 @@
+"""When the computer uses which item."""
+
+from collections.abc import Callable
+
+from ..candidates import Candidates
+from ..chance import Stream
+from ..items import attacks_among, half_of, spare_digits
+from ..moves import Attack, Change, Defence, Shuffle
+from . import race
+from .view import View
+
+CLOSE = 12
+"""A rival with no more candidates than this is likely to win within two guesses."""
+_CLOSE_FOR_MASTER = 40
+
+
+def random_item(view: View, stream: Stream) -> Attack | Defence | None:
+    """Easy: every other turn, any item that is of some use."""
+    left = view.candidates
+    options: list[Attack | Defence] = [*_useful_attacks(view)]
+    if len(view.rival_candidates) <= CLOSE:
+        options += _defences(view, stream)
+    if len(left) == 1 or not options or stream.below(2):
+        return None
+    name = stream.choice(sorted({option.name for option in options}))
+    return stream.choice([option for option in options if option.name == name])
+
+
+def item_by_size(
+    view: View, stream: Stream, size_of: Callable[[list[int]], int]
+) -> Attack | Defence | None:
+    """Hard and Expert. `size_of` sums up the groups that an attack item would leave."""
+    left, threat = view.candidates, len(view.rival_candidates)
+    if len(left) == 1:
+        return None
+    groups = _useful_attacks(view)
+    attack = min(groups, key=lambda item: (size_of(groups[item]), -len(groups[item])), default=None)
+    if attack and max(groups[attack]) == 1:
+        return attack
+    defences = _defences(view, stream) if threat <= CLOSE else {}
+    return max(defences, key=lambda item: len(defences[item]), default=attack)
+
+
+def item_by_race(view: View, stream: Stream) -> Attack | Defence | None:
+    """Master: whichever gives the best chance to finish first."""
+    left, threat = view.candidates, view.rival_candidates
+    attacks = race.promising_attacks(left, view.items_left)
+    defences = _defences(view, stream) if len(threat) <= _CLOSE_FOR_MASTER else {}
+    if len(left) == 1 or not (attacks or defences):
+        return None
+    own, rival = race.wins_from(left), race.rival_wins(view, threat)
+    outlooks: dict[Attack | Defence | None, tuple[race.Wins, race.Wins]] = {None: (own, rival)}
+    for attack in attacks:
+        outlooks[attack] = race.wins_from(left, attack), rival
+    for defence, widened in defences.items():
+        outlooks[defence] = own, race.rival_wins(view, widened)
+
+    def merit(item: Attack | Defence | None) -> tuple[float, float]:
+        mine, theirs = outlooks[item]
+        lead = race.mean_of(theirs) - race.mean_of(mine)
+        return round(race.chance_to_win(view, mine, theirs), 9), round(lead, 9)
+
+    return max(outlooks, key=merit)
+
+
+def _useful_attacks(view: View) -> dict[Attack, list[int]]:
+    """With the sizes of the groups that each would leave."""
+    groups = {
+        attack: list(map(len, view.candidates.partition(attack).values()))
+        for attack in attacks_among(view.items_left)
+    }
+    return {attack: sizes for attack, sizes in groups.items() if len(sizes) > 1}
+
+
+def _defences(view: View, stream: Stream) -> dict[Defence, Candidates]:
+    """Those that would leave the rival more candidates, each with its private part drawn."""
+    rules, secret, threat = view.rules, view.secret, view.rival_candidates
+    options: dict[Defence, Candidates] = {}
+    if Shuffle.name in view.items_left:
+        orders = Candidates(rules, [secret]).after_shuffle()._codes
+        options[Shuffle(orders[stream.below(len(orders))])] = threat.after_shuffle()
+    for position in range(rules.length if Change.name in view.items_left else 0):
+        if spare := spare_digits(rules, secret, position):
+            high = half_of(secret[position]) == "H"
+            options[Change(position, stream.choice(spare))] = threat.after_change(position, high)
+    return {item: widened for item, widened in options.items() if len(widened) > len(threat)}

@@ -1,0 +1,177 @@
+"""Reads a whole game as people write it down."""
+
+import contextlib
+import dataclasses
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..checks import check_type, quote
+from ..errors import LimitError, NotationError, RulesError
+from ..items import check_allows_items
+from ..moves import Attack, Change, Defence, HighLow, Shot, Turn
+from ..questions import Question
+from ..rules import BULLS_AND_COWS, Rules
+from .answers import Side, agreed_meaning_of_b, read_answer
+from .codes import plain
+from .rows import Reading, looks_like_move, read_item_row, readings_of
+from .tables import Header, read_header
+from .text import numbered_lines
+
+MAX_DEFENCES = 20
+_MOST_WARNINGS = 20
+
+
+@dataclass(frozen=True)
+class Log:
+    """The clues to one secret. A Shuffle or Change in it is the move of that secret's owner."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    lines: tuple[int, ...]
+    """Where each turn was written, counted from 1."""
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass
+class _Row:
+    line: int
+    item: Turn | None = None
+    readings: list[Reading] = dataclasses.field(default_factory=list)
+    in_table: bool = False
+
+    def reading(self, length: int) -> Reading:
+        return next((each for each in self.readings if len(each.code) == length), self.readings[0])
+
+
+def read_log(text: str | bytes, rules: Rules | None = None) -> Log:
+    """Without `rules`, they are the classic ones with the length that the rows have."""
+    if rules is None:
+        return read_log_of_any_length(text, BULLS_AND_COWS)
+    return _read(text, check_type("rules", rules, Rules), find_length=False)
+
+
+def read_log_of_any_length(text: str | bytes, rules: Rules) -> Log:
+    """The length of `rules` holds only if no row has one."""
+    return _read(text, rules, find_length=True)
+
+
+def _read(text: str | bytes, rules: Rules, *, find_length: bool) -> Log:
+    warnings: list[str] = []
+    rows = _find_rows(numbered_lines(text, warnings), rules.symbols, warnings)
+    _prefer_turn_numbers(rows)
+    if find_length:
+        rules = _with_length_of(rows, rules, warnings)
+    answers = (row.reading(rules.length).written for row in rows if row.readings)
+    meaning_of_b = agreed_meaning_of_b(answers)
+    turns = []
+    for row in rows:
+        with _blaming(row.line):
+            if row.item:
+                turns.append(_check_item(row.item, rules))
+            else:
+                turns.append(_read_guess(row, rules, meaning_of_b, warnings))
+    if sum(isinstance(turn.move, Defence) for turn in turns) > MAX_DEFENCES:
+        raise LimitError(f"the log has more than {MAX_DEFENCES} Shuffles and Changes")
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [f"and {len(warnings) - _MOST_WARNINGS} more"]
+    return Log(rules, tuple(turns), tuple(row.line for row in rows), tuple(warnings))
+
+
+@contextlib.contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except (NotationError, RulesError) as error:
+        raise NotationError(f"line {line}: {error}") from None
+
+
+def _find_rows(lines: list[tuple[int, str]], symbols: str, warnings: list[str]) -> list[_Row]:
+    rows: list[_Row] = []
+    header: Header | None = None
+    for number, written in lines:
+        line = plain(written, symbols)
+        if not re.sub(r"[\s,;:|\"'=+_*-]", "", line):
+            continue
+        with _blaming(number):
+            if row := _row_in(number, line, header, symbols):
+                rows.append(row)
+            elif next_header := read_header(line):
+                header = next_header
+            elif looks_like_move(line, symbols, amid_moves=bool(rows or header)):
+                if header:
+                    header.read(line)
+                raise NotationError(
+                    f"cannot read {quote(line.strip())}: a row is a guess and its answer, such as "
+                    "'0123 1A2B', and a remark starts with #"
+                )
+            elif rows or header:
+                warnings.append(
+                    f"line {number}: skipped {quote(line.strip())}, which is not a move"
+                )
+    if lines and not rows and not header:
+        warnings.append("no line of the log holds a move")
+    return rows
+
+
+def _row_in(number: int, line: str, header: Header | None, symbols: str) -> _Row | None:
+    if item := read_item_row(line):
+        return _Row(number, item)
+    readings = readings_of(line, symbols) if header is None or header.is_natural else []
+    if header and (header.delimiter or not readings):
+        with contextlib.suppress(NotationError):
+            readings = [header.read(line)]
+    return _Row(number, None, readings, header is not None) if readings else None
+
+
+def _prefer_turn_numbers(rows: list[_Row]) -> None:
+    """Rows that can be read with and without a turn number have one if they are all numbered."""
+    guesses = [row for row in rows if row.readings]
+    if any(all(each.numbered for each in row.readings) for row in guesses):
+        for row in guesses:
+            row.readings.sort(key=lambda each: not each.numbered)
+
+
+def _with_length_of(rows: list[_Row], rules: Rules, warnings: list[str]) -> Rules:
+    guesses = [row for row in rows if row.readings]
+    codes = [row.readings[0].code for row in guesses]
+    patterns = [str(row.item.answer) for row in rows if row.item and row.item.move == HighLow()]
+    lengths = Counter(map(len, codes + patterns))
+    if not lengths:
+        return rules
+    length = max(lengths, key=lambda length: (lengths[length], length))
+    if guesses and all(row.in_table for row in guesses):
+        length = max(lengths)
+        rule_out_zero = any(("0" in code and not rules.repeats) or code[0] == "0" for code in codes)
+        if len(lengths) == 1 and not patterns and not rule_out_zero and "0" in rules.symbols:
+            warnings.append(
+                f"the length, {length}, is a guess: a spreadsheet may have dropped leading zeros"
+            )
+    line = next((row.line for row in guesses if len(row.readings[0].code) == length), rows[0].line)
+    with _blaming(line):
+        return dataclasses.replace(rules, length=length)
+
+
+def _read_guess(row: _Row, rules: Rules, meaning_of_b: Side | None, warnings: list[str]) -> Turn:
+    code, answer, *_ = row.reading(rules.length)
+    restored = code.rjust(rules.length, "0")
+    if (
+        row.in_table
+        and code != restored
+        and code.isdigit()
+        and rules._space.is_plain(restored, True)
+    ):
+        warnings.append(f"line {row.line}: read {code} as {restored}, restoring its leading zero")
+        code = restored
+    return Turn(0, rules._read_guess(code), read_answer(rules, answer, meaning_of_b))
+
+
+def _check_item(turn: Turn, rules: Rules) -> Turn:
+    check_allows_items(rules)
+    place = turn.move.position if isinstance(turn.move, Change) else turn.answer
+    if isinstance(turn.move, Shot | Change) and isinstance(place, int) and place >= rules.length:
+        raise NotationError(f"there is no place {place + 1} in a code of {rules.length} digits")
+    if isinstance(turn.move, Attack):
+        Question(rules, turn.move).reply_for(turn.answer)
+    return turn

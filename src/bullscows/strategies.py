@@ -1,0 +1,109 @@
+"""The built-in strategies. Each is a pure function of its name, its seed and the candidates."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from . import _core, books
+from .appraisal import appraise
+from .candidates import Candidates, check_playable
+from .chance import check_seed, random_relabelling
+from .checks import check_choice
+from .errors import LimitError
+from .sampling import fits_budget, sampled_guess, stream_for
+from .solver.direct import search_fully
+
+LEVELS = ("easy", "hard", "expert", "master")
+ONE_STEP = ("first", "minimax", "expected-size", "most-parts", "entropy")
+STRATEGY_NAMES = (*LEVELS, *ONE_STEP, "optimal")
+
+HARD_PAIRS = 1_000_000
+EXPERT_PAIRS = 8_000_000
+MASTER_WORK = 8_000_000
+_LARGEST_RELABELLED = 1 << 16
+
+
+@dataclass(frozen=True, repr=False)
+class Strategy:
+    """Call it with `Candidates` to get a guess."""
+
+    name: str
+    seed: int
+
+    def __call__(self, candidates: Candidates) -> str:
+        left = check_playable(candidates)
+        if len(left) == 1:
+            return left._codes[0]
+        match self.name:
+            case "easy":
+                return _random_candidate(left, self.seed)
+            case "hard":
+                return _within_budget(left, self.seed, "expected-size", HARD_PAIRS, probes=False)
+            case "expert":
+                return _within_budget(left, self.seed, "minimax", EXPERT_PAIRS, probes=True)
+            case "master":
+                return _master(left, self.seed)
+            case "optimal":
+                return _optimal(left)
+        check_one_step(left, self.name)
+        return _core.best_guess(left._codes, self.name, True)
+
+    def __repr__(self) -> str:
+        seed = f", seed={self.seed}" if self.name in LEVELS else ""
+        return f"strategy({self.name!r}{seed})"
+
+
+def strategy(name: str, *, seed: int | None = None) -> Strategy:
+    """A level (easy, hard, expert, master), which uses the seed, or a deterministic strategy:
+    first, minimax, expected-size, most-parts, entropy or optimal."""
+    return Strategy(check_choice("a strategy", name, STRATEGY_NAMES), check_seed(seed))
+
+
+def check_one_step(left: Candidates, name: str) -> None:
+    if name != "first" and len(left) > 2:
+        left._check_searchable(probes=True)
+
+
+def under_relabelling(left: Candidates, seed: int, pick: Callable[[Candidates], str]) -> str:
+    """Plays `pick` under other names for the places and symbols, its order of ties included."""
+    relabelling = random_relabelling(left.rules, seed)
+    seen = left if left._is_everything else left._with(relabelling.of_set(left._codes))
+    return relabelling.inverse().of_code(pick(seen))
+
+
+def _random_candidate(left: Candidates, seed: int) -> str:
+    return left._codes[stream_for(left, seed, "easy").below(len(left))]
+
+
+def _openings_are_alike(left: Candidates, *, probes: bool) -> bool:
+    rules = left.rules
+    plain = not rules.repeats and rules._barred < 0 and not (probes and rules.free_guesses)
+    return plain and left._is_everything
+
+
+def _within_budget(left: Candidates, seed: int, criterion: str, pairs: int, *, probes: bool) -> str:
+    if len(left) == 2 or _openings_are_alike(left, probes=probes):
+        criterion = "first"
+    elif not fits_budget(left, pairs, probes=probes):
+        return sampled_guess(left, criterion, seed, pairs, probes=probes)
+    return under_relabelling(left, seed, partial(_best_guess, criterion=criterion, probes=probes))
+
+
+def _best_guess(left: Candidates, criterion: str, probes: bool) -> str:
+    return _core.best_guess(left._codes, criterion, probes)
+
+
+def _master(left: Candidates, seed: int) -> str:
+    if len(left) > _LARGEST_RELABELLED:  # no book or search reaches this far
+        return appraise(left, MASTER_WORK, seed).guess
+    return under_relabelling(left, seed, lambda seen: appraise(seen, MASTER_WORK, seed).guess)
+
+
+def _optimal(left: Candidates) -> str:
+    page = books.look_up(left)
+    if page and page.proven:
+        return page.guess
+    try:
+        return search_fully(left).guess
+    except LimitError as error:
+        raise LimitError(f"{error}; the master level plays the best that is known") from None
