@@ -46,7 +46,7 @@ def parse_document(text: str | bytes, kinds: tuple[str, ...], max_size: int) -> 
         )
     if version > VERSION:
         raise FormatError(
-            f"this {what} has the newer format version {quote(version)}; upgrade bullscows to open it"
+            f"this {what} has the newer format version {quote(version)}; upgrade bullscows"
         )
     return dict(document)
 

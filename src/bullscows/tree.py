@@ -103,7 +103,7 @@ class StrategyTree:
         return tree
 
     def to_dot(self) -> str:
-        """Graphviz source: a node for each guess, and an edge for each answer. Probes are dashed."""
+        """Graphviz source: a node for each guess, dashed for a probe, an edge for each answer."""
         lines = ["digraph strategy {", "  rankdir=LR;", "  node [shape=box];"]
         pending, count = [(0, self._root)], 1
         while pending:

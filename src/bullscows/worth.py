@@ -10,7 +10,7 @@ from .moves import Attack
 from .solver.direct import search_fully
 from .solver.goal import TABLE_BYTES
 
-LARGEST_RANDOM_PLAY = 1000
+LARGEST_RANDOM_PLAY = 1500
 _RANDOM_PLAY_WORK = 250_000_000
 
 

@@ -1,6 +1,7 @@
 """Applies a log's rows, and where they contradict each other, finds out why."""
 
 import dataclasses
+from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -41,9 +42,8 @@ def walk(left: Candidates, rows: Iterable[Row]) -> Iterator[tuple[Row, Candidate
 
 
 def _after(left: Candidates, rows: Iterable[Row]) -> Candidates:
-    for _, left in walk(left, rows):  # noqa: B020
-        pass
-    return left
+    last = deque(walk(left, rows), maxlen=1)
+    return last[0][1] if last else left
 
 
 def candidates_after(log: Log) -> Candidates:

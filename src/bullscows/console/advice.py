@@ -30,10 +30,8 @@ def show_hint(found: Hint) -> None:
     if found.item_values:
         say("Guesses expected after an item:")
     for item, expected, proven in found.item_values:
-        saved = max(0.0, found.expected - expected)
-        say(
-            f"  {_name(item):<9}{expected:.3f} (saves {saved:.3f}{'' if proven else ', not proven'})"
-        )
+        saved = f"saves {max(0.0, found.expected - expected):.3f}"
+        say(f"  {_name(item):<9}{expected:.3f} ({saved}{'' if proven else ', not proven'})")
 
 
 def hint_fields(found: Hint) -> dict[str, object]:
@@ -61,7 +59,6 @@ def show_review(rows: Sequence[ReviewRow]) -> None:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for *first, last in table:
         print(*map(str.rjust, first, widths), last, sep="  ")
+    lost = sum(row.loss for row in rows)
     estimate = " (~ marks an estimate)" if not all(row.proven for row in rows) else ""
-    say(
-        f"Expected guesses lost against the best play: {sum(row.loss for row in rows):.3f}{estimate}"
-    )
+    say(f"Expected guesses lost against the best play: {lost:.3f}{estimate}")

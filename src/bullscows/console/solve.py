@@ -106,7 +106,8 @@ def _show(
 
 def _show_progress(progress: Progress) -> None:
     line = (
-        f"{progress.seconds:.0f} s, width {progress.width or 'full'}: best {progress.total or '-'}, "
+        f"{progress.seconds:.0f} s, width {progress.width or 'full'}: "
+        f"best {'-' if progress.total is None else progress.total}, "
         f"bound {progress.lower_bound}, {progress.nodes:,} positions"
     )
     print(f"\r{line[: terminal.WIDTH]:<{terminal.WIDTH}}", end="", file=sys.stderr, flush=True)

@@ -11,7 +11,7 @@ from ..rules import Rules
 
 @dataclass
 class Clues:
-    """The candidates are listed only when asked for, and then kept up to date one turn at a time."""
+    """The candidates are listed only when asked for, then updated a turn at a time."""
 
     rules: Rules
     turns: tuple[Turn, ...] = ()

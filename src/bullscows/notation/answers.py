@@ -101,10 +101,7 @@ def agreed_meaning_of_b(answers: Iterable[Written]) -> Side | None:
 
 def read_answer(rules: Rules, answer: Any, meaning_of_b: Side | None = None) -> Feedback:
     """A pair of numbers or a text, as an answer that can occur under the rules."""
-    if isinstance(answer, str):
-        feedback = _read_text(answer, meaning_of_b)
-    else:
-        feedback = _read_pair(answer)
+    feedback = _read_text(answer, meaning_of_b) if isinstance(answer, str) else _read_pair(answer)
     if feedback not in rules.feedbacks:
         swapped = feedback[::-1] in rules.feedbacks
         raise NotationError(
@@ -118,7 +115,7 @@ def _read_text(text: str, meaning_of_b: Side | None) -> Feedback:
     written = parse_answer(text)
     if written is None:
         raise NotationError(
-            f"{quote(text)} is not an answer: write bulls and cows as 1A2B, '1 bull 2 cows' or '1 2'"
+            f"{quote(text)} is not an answer: write it like 1A2B, '1 bull 2 cows' or '1 2'"
         )
     if written.feedback:
         return written.feedback

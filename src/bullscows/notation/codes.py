@@ -58,9 +58,9 @@ def read_code(rules: Rules, text: object, *, as_guess: bool) -> str:
     for symbol in code:
         if code.count(symbol) > 1 and not rules.repeats:
             raise NotationError(
-                f"{quote(text)} repeats the {_noun(rules)} {symbol}, and these rules allow no repeats"
+                f"{quote(text)} repeats the {_noun(rules)} {symbol}; these rules allow no repeats"
             )
-    raise NotationError(f"{quote(text)} starts with 0, and these rules allow no leading zero")
+    raise NotationError(f"{quote(text)} starts with 0; these rules allow no leading zero")
 
 
 def _noun(rules: Rules) -> str:

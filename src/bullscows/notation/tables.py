@@ -68,16 +68,14 @@ def read_header(line: str) -> Header | None:
             roles = ["guess" if [index] == unknown else role for index, role in enumerate(roles)]
         has_counts = roles.count("bulls") == roles.count("cows") == 1
         only_answer = roles.count("answer") == 1 and not {"bulls", "cows"} & set(roles)
-        if roles.count("guess") == 1 and (has_counts or only_answer):
-            if (
-                delimiter or "other" not in roles
-            ):  # else it is a title that happens to use the words
-                return Header(delimiter, tuple(roles))
+        is_title = delimiter is None and "other" in roles  # that happens to use these words
+        if roles.count("guess") == 1 and (has_counts or only_answer) and not is_title:
+            return Header(delimiter, tuple(roles))
     return None
 
 
 def _roles_of(names: list[str]) -> list[str]:
-    roles = []
+    roles: list[str] = []
     for name in names:
         words = re.findall(r"[^\W_]+", name)
         sides = {

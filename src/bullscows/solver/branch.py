@@ -1,6 +1,7 @@
 """One position whose guesses are shared out as tasks."""
 
 from collections import deque
+from itertools import pairwise
 
 from .. import _core
 from ..candidates import Candidates
@@ -32,7 +33,7 @@ class Branch:
             starts = [0, *range(1, len(guesses), stride), len(guesses)]
             self._batches = deque(
                 guesses.part(start, stop).to_bytes()
-                for start, stop in zip(starts, starts[1:], strict=False)
+                for start, stop in pairwise(starts)
                 if start < stop
             )
         self._settle()
