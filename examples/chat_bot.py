@@ -13,7 +13,10 @@ def reply(state: str | None, message: str) -> tuple[str | None, str]:
         text = f"New duel! Your code is {duel.view(0).secret}. Guess my three digits."
     else:
         stored = json.loads(state)
-        duel, computer = bc.Duel.from_json(stored["duel"]), bc.Computer("expert", seed=stored["seed"])
+        duel, computer = (
+            bc.Duel.from_json(stored["duel"]),
+            bc.Computer("expert", seed=stored["seed"]),
+        )
         try:
             text = f"You: {duel.play(message, player=0).answer}."
         except bc.BullsCowsError as error:

@@ -10,7 +10,9 @@ def argued_value(left: bc.Candidates) -> Fraction:
     """The argument's recurrence. It charges for the hit only in sets of three or more."""
     if len(left) <= 2:
         return Fraction(len(left) - 1, 2)
-    return 1 + sum(argued_mean(left.partition(guess).values()) for guess in left) / Fraction(len(left))
+    return 1 + sum(argued_mean(left.partition(guess).values()) for guess in left) / Fraction(
+        len(left)
+    )
 
 
 def argued_mean(groups: Collection[bc.Candidates]) -> Fraction:

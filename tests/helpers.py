@@ -1,0 +1,89 @@
+"""Seeded random cases, and ways to run things in another process."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import oracle
+import pytest
+
+import bullscows as bc
+
+ROOT = Path(__file__).parent.parent
+DATA = Path(__file__).parent / "data"
+STANDARD_ITEMS = ("high-low", "shot", "shuffle", "change")
+FIVE_DIGITS = bc.Rules(length=5)
+SUPER_MASTERMIND = bc.Rules(length=5, symbols="12345678", repeats=True)
+
+UNDER_SANITIZER = "asan" in os.environ.get("LD_PRELOAD", "")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
+measures_memory = pytest.mark.skipif(
+    sys.platform != "linux" or UNDER_SANITIZER, reason="needs Linux's plain memory accounting"
+)
+
+
+def random_rules(rng, most_strings=16**10, lengths=range(1, 11)):
+    while True:
+        length, count = rng.choice(lengths), rng.randint(2, 16)
+        repeats = rng.random() < 0.5
+        if count**length <= most_strings and (repeats or length <= count):
+            symbols = "0123456789ABCDEF"[:count]
+            return bc.Rules(
+                length=length,
+                symbols="".join(rng.sample(symbols, count)) if rng.random() < 0.2 else symbols,
+                repeats=repeats,
+                leading_zero=rng.random() < 0.7,
+                free_guesses=rng.random() < 0.3,
+            )
+
+
+def random_code(rng, rules, as_guess=False):
+    free = as_guess and rules.free_guesses
+    while True:
+        draw = rng.choices if free or rules.repeats else rng.sample
+        code = "".join(draw(rules.symbols, k=rules.length))
+        if free or oracle.is_secret(rules, code):
+            return code
+
+
+def random_set(rng, rules, most):
+    """Scattered, or cut down by guesses, which leaves symmetry in it."""
+    codes = oracle.secrets(rules)
+    if rng.random() < 0.4:
+        return bc.Candidates(rules, rng.sample(codes, min(len(codes), rng.randint(1, most))))
+    secret = rng.choice(codes)
+    while len(codes) > most:
+        guess = random_code(rng, rules, as_guess=True)
+        codes = oracle.groups(codes, guess)[oracle.score(secret, guess)]
+    return bc.Candidates(rules, codes)
+
+
+def play_out(duel, players):
+    while duel.outcome is None:
+        duel.play(players[duel.turn].move(duel.view(duel.turn)))
+    return duel
+
+
+def run(*arguments, stdin="", env=None, cwd=None):
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONUTF8": "1"} | (env or {}),
+        cwd=cwd,
+        timeout=300,
+    )
+
+
+def command(*arguments, **options):
+    return run("-m", "bullscows", *arguments, **options)
+
+
+def script(source):
+    """Runs Python source that has `bc` imported, and returns what it printed."""
+    done = run("-c", "import bullscows as bc\n" + textwrap.dedent(source))
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()

@@ -1,0 +1,190 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from helpers import command, posix_only
+
+import bullscows as bc
+
+MISSES = "9876\n" * 12
+
+
+def rival_code(seed, rules=bc.BULLS_AND_COWS):
+    return bc.Duel(rules, seed=seed).secrets[1]
+
+
+def test_a_whole_duel():
+    done = command("--seed", 1, stdin=f"12\n1234\nhelp\n1123\n0123\n{rival_code(1)}\ny\n")
+    out = done.stdout
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "'12' has 2 digits" in out and "repeats the digit 1" in out and "Tips" in out
+    assert "You win in 2 guesses!" in out and "Expected guesses lost" in out
+    assert out.index(rival_code(1)) > out.index("Computer (hard): 1 guess")
+    assert any(line[40:] == "Your code: 1234" for line in out.splitlines())
+    assert "\x1b" not in out and max(map(len, out.splitlines())) < 80
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "expert", "master"])
+def test_the_computer_wins_alike_with_and_without_hints(level):
+    plain, hinted = (
+        command("play", "--level", level, "--seed", 2, stdin=f"\n{first}{MISSES}").stdout
+        for first in ("", "hint\n")
+    )
+    assert "The computer wins" in plain and "Best guess" in hinted
+    assert plain[plain.rindex("Computer's code") :] == hinted[hinted.rindex("Computer's code") :]
+
+
+def test_the_widest_board_fits():
+    rules = ("--length", 10, "--symbols", "01", "--repeats")
+    for flags, moves in (rules, "0" * 10), (("--length", 8, "--items", "all"), "slash\n01234567"):
+        out = command(*flags, "--seed", 1, stdin=f"\nhelp\n{moves}\n").stdout
+        assert " 1. 0" in out and max(map(len, out.splitlines())) < 80
+
+
+def test_solo_and_quitting():
+    assert (
+        "You win in 1 guess!" in command("--solo", "--seed", 4, stdin=bc.Game(seed=4).secret).stdout
+    )
+    for typed in "", "quit\n", "\nquit\n", "\n0123":
+        done = command(stdin=typed)
+        assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_hit_and_blow():
+    typed = "025\nshot 5\nhigh-low\n987\nchange 1 9\nchange 1 4\n987\nshuffle 542\nquit\n"
+    out = command("--rules", "hit-and-blow", "--seed", 1, "--level", "easy", stdin=typed).stdout
+    assert "blow" in out and "bull" not in out.lower() and out.count("Refused") == 2
+    assert "change place 1 (low) to 4" in out and "Your code: 542" in out and "[high-low]" in out
+    assert "[" not in command("--rules", "hit-and-blow", "--items", "none", stdin="\n").stdout
+
+
+def test_a_save_resumes_the_same_game(tmp_path):
+    flags = ("--rules", "hit-and-blow", "--level", "master", "--seed", 5)
+    command(*flags, "--save", tmp_path / "whole", stdin="\n" + "987\n" * 12)
+    command(*flags, "--save", tmp_path / "parts", stdin="\n987\n")
+    out = command("--save", tmp_path / "parts", stdin="987\n" * 12).stdout
+    assert "Computer (master)" in out and "blow" in out
+    assert (tmp_path / "parts").read_text() == (tmp_path / "whole").read_text()
+    assert bc.Duel.from_json((tmp_path / "parts").read_text()).outcome == (1, "broken")
+    assert (
+        json.loads(command("review", tmp_path / "parts", "--json").stdout)["rows"][0]["before"]
+        == 720
+    )
+
+
+@pytest.mark.parametrize("content", ["", "my diary", '{"format": "bullscows-duel", "version": 9}'])
+def test_a_file_that_cannot_be_read_is_not_overwritten(tmp_path, content):
+    (tmp_path / "save").write_text(content)
+    done = command("--save", tmp_path / "save", stdin="\n0123\n")
+    assert (done.returncode, (tmp_path / "save").read_text()) == (2, content)
+
+
+def test_evaluate():
+    out = command("evaluate", "minimax", "--rules", "mastermind").stdout
+    assert "total 5801, mean 4.4761, worst 5" in out and "#" * 50 in out
+    assert json.loads(command("evaluate", "first", "--length", 3, "--json").stdout)["total"] == 3792
+
+
+def test_solve_and_verify(tmp_path):
+    tree = tmp_path / "tree.json"
+    done = command("solve", "--rules", "mastermind", "--max-guesses", 5, "--output", tree)
+    assert "total 5626 (proven optimal)" in done.stdout and done.stderr == ""
+    assert "total 5626" in command("solve", "--verify", tree, "--output", tmp_path / "t.dot").stdout
+    assert (tmp_path / "t.dot").read_text().startswith("digraph")
+    found = json.loads(command("solve", "0123=0A4B", "--costs", "0,0,1,1", "--json").stdout)
+    assert (found["candidates"], found["total"], found["proven"]) == (9, 4, True)
+
+
+def test_hint_takes_rows_a_file_or_a_pipe(tmp_path):
+    text = "0123 0A2B\n1245 1A2B\n"
+    (tmp_path / "log").write_bytes(text.encode("utf-16"))
+    ways = [("0123=0A2B", "--length", 4, "1245=1A2B"), (tmp_path / "log",), ("-",), ()]
+    found = [json.loads(command("hint", *way, "--json", stdin=text).stdout) for way in ways]
+    assert all(each == found[0] for each in found) and found[0]["remaining"] == 65
+    out = command("hint", "--items", "012=0A0B", "034=1A1B").stdout
+    assert "3 of 0123456789" in out and "10 codes left: 354" in out and "shot 5   2.100" in out
+
+
+def test_hint_on_a_contradiction():
+    done = command("hint", "1234=0A0B", "1235=2A0B", "--json")
+    assert (done.returncode, json.loads(done.stdout)["conflict"]) == (1, [1, 2])
+    assert "line 2: 1235 0A0B" in command("review", "1234=0A0B", "1235=2A0B").stdout
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("--length", 11),
+        ("--symbols", "01\x1b[31m"),
+        ("--\x1b[31m",),
+        ("--rules", "mastermind", "--items", "shot"),
+        ("--length", 10, "--repeats"),
+        ("--save", "missing/folder/save", "--solo"),
+        ("juggle",),
+        ("hint", "missing\x1b.txt"),
+        ("hint", "0123=1A2B", "oops"),
+        ("hint", "0123=3A1B"),
+        ("hint", "."),
+        ("evaluate", "minimax", "--length", 10),
+        ("solve", "--length", 3, "--max-guesses", 3),
+        ("solve", "--length", 5, "--output", "missing/tree.json"),
+        ("solve", "--verify", os.devnull),
+    ],
+)
+def test_bad_usage_exits_with_2_and_a_message(tmp_path, arguments):
+    done = command(*arguments, cwd=tmp_path)
+    assert done.returncode == 2 and "bullscows" in done.stderr
+    assert "Traceback" not in done.stderr and "\x1b" not in done.stderr
+
+
+def on_a_terminal(arguments, typed, **environment):
+    ours, theirs = os.openpty()
+    base = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    with subprocess.Popen(
+        [sys.executable, "-m", "bullscows", *arguments],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=base | {"TERM": "xterm"} | environment,
+    ):
+        os.close(theirs)
+        os.write(ours, typed.encode())
+        shown = b""
+        try:
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+        except OSError:  # Linux's way to say that the other side has closed
+            pass
+    os.close(ours)
+    return shown.decode()
+
+
+@posix_only
+def test_colour_on_a_terminal_unless_no_color():
+    assert "\x1b[" in on_a_terminal([], "\nquit\n")
+    assert "\x1b[" not in on_a_terminal([], "\nquit\n", NO_COLOR="1")
+
+
+@posix_only
+def test_the_hint_dialogue():
+    typed = "0A2B\nwhat\n1245 1A2B\nundo\n1230 0A0B\nfix 1 0A0B\nrows\n4567 4A0B\n"
+    out = on_a_terminal(["hint"], typed)
+    assert out.count("1260 codes left") == 2 and "65 codes left" in out and "neither" in out
+    assert "No code fits" in out and "360 codes left" in out and "the code is 4567" in out
+
+
+@posix_only
+def test_solve_shows_progress_on_a_terminal():
+    assert "width full: best 3575" in on_a_terminal(["solve", "--length", "3"], "")
+
+
+@posix_only
+def test_ctrl_c_at_a_prompt():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "bullscows"], **pipes) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130 and process.stderr.read().strip() == b""

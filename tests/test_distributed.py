@@ -1,0 +1,133 @@
+"""Checkpoints and executors."""
+
+import json
+import multiprocessing
+import os
+import pickle
+import subprocess
+import sys
+import time
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
+
+import pytest
+
+import bullscows as bc
+
+LEFT = bc.Candidates(bc.MASTERMIND)
+CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
+SPAWN = multiprocessing.get_context("spawn")
+
+
+class Counting(Executor):
+    """Passes tasks on, and calls `on_task` with the number of each."""
+
+    def __init__(self, inner=None, on_task=lambda number: None):
+        self.inner, self.on_task, self.count = inner, on_task, 0
+
+    def submit(self, function, /, *arguments):
+        self.count += 1
+        self.on_task(self.count)
+        if self.inner:
+            return self.inner.submit(function, *arguments)
+        function, arguments = pickle.loads(pickle.dumps((function, arguments)))
+        future = Future()
+        future.set_result(function(*arguments))
+        return future
+
+
+@pytest.mark.parametrize("make", [ThreadPoolExecutor, lambda n: ProcessPoolExecutor(n, SPAWN)])
+def test_an_executor_gets_many_tasks_and_gives_the_same_tree(make):
+    with make(2) as pool:
+        counting = Counting(pool)
+        best = bc.solve(LEFT, executor=counting)
+        assert pool.submit(abs, -1).result() == 1
+    assert best.proven and best.tree == bc.solve(LEFT).tree and counting.count > 50
+
+
+def test_a_finished_checkpoint_needs_no_more_tasks(tmp_path):
+    first = bc.solve(LEFT, checkpoint=tmp_path / "run", width=3)
+    again = bc.solve(LEFT, checkpoint=tmp_path / "run", width=3)
+    assert (again.tree, again.nodes) == (first.tree, 0)
+    assert os.listdir(tmp_path) == ["run"]
+
+
+def test_a_killed_process_pool_raises_and_the_checkpoint_resumes(tmp_path):
+    def kill_a_worker(number):
+        if number == 40:
+            multiprocessing.active_children()[0].kill()
+
+    with ProcessPoolExecutor(2, SPAWN) as pool, pytest.raises(BrokenExecutor):
+        bc.solve(LEFT, executor=Counting(pool, kill_a_worker), checkpoint=tmp_path / "run")
+    resumed, whole = Counting(), Counting()
+    best = bc.solve(LEFT, executor=resumed, checkpoint=tmp_path / "run")
+    assert best.tree == bc.solve(LEFT, executor=whole).tree and resumed.count < whole.count
+
+
+def test_a_killed_run_resumes(tmp_path):
+    path = tmp_path / "run"
+    arguments = ["-m", "bullscows", "solve", "--width", "64", "--checkpoint", str(path)]
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None and (not path.exists() or path.stat().st_size < 30_000):
+            time.sleep(0.005)
+        process.kill()
+    resumed, whole = bc.solve(CLASSIC, width=64, checkpoint=path), bc.solve(CLASSIC, width=64)
+    assert resumed.tree == whole.tree and resumed.nodes < whole.nodes
+
+
+@pytest.mark.parametrize(
+    ("left", "options"),
+    [
+        (LEFT.after("1122", (1, 0)), {}),
+        (bc.Candidates(bc.Rules(symbols="ABCDEF", repeats=True)), {}),
+        (LEFT, {"max_guesses": 6}),
+        (LEFT, {"costs": (1, 2, 4)}),
+        (LEFT, {"probes": False}),
+    ],
+)
+def test_a_checkpoint_from_another_problem_is_refused_and_kept(tmp_path, left, options):
+    path = tmp_path / "run"
+    bc.solve(LEFT, width=1, checkpoint=path)
+    before = path.read_bytes()
+    with pytest.raises(bc.FormatError, match="another problem"):
+        bc.solve(left, checkpoint=path, **options)
+    assert path.read_bytes() == before
+
+
+def test_a_damaged_checkpoint_is_refused(tmp_path):
+    path = tmp_path / "run"
+    bc.solve(LEFT, width=1, checkpoint=path)
+    document = json.loads(path.read_text())
+    next(iter(document["finished"].values()))[0] += 1
+    for text in json.dumps(document), path.read_text()[:-9], "":
+        path.write_text(text)
+        with pytest.raises(bc.FormatError):
+            bc.solve(LEFT, checkpoint=path)
+
+
+@pytest.mark.slow
+def test_a_dask_cluster_survives_a_killed_worker():
+    distributed = pytest.importorskip("distributed")
+    options = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "worker_dashboard_address": "127.0.0.1:0",
+    }
+    with (
+        distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        victim = min(client.run(os.getpid).values())
+
+        def kill_a_worker(number):
+            if number == 60:
+                os.kill(victim, 9)
+
+        counting = Counting(client.get_executor(), kill_a_worker)
+        best = bc.solve(CLASSIC, executor=counting)
+    assert (best.total, best.proven) == (26274, True) and counting.count > 60

@@ -1,0 +1,295 @@
+"""An embedded engine must not crash, hang or leak in its host."""
+
+import itertools
+import textwrap
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from helpers import STANDARD_ITEMS, measures_memory, play_out, posix_only, script
+
+import bullscows as bc
+from bullscows import _core
+
+LEFT = bc.Candidates(bc.HIT_AND_BLOW).after("012", (1, 1))
+ODD_VALUES = [
+    *(
+        None,
+        True,
+        -1,
+        1 << 70,
+        0.5,
+        b"012",
+        "",
+        "012",
+        "\ud800" * 3,
+        [],
+        [None],
+        [[1]],
+        {},
+        object(),
+    ),
+    *(np.zeros((2, 2)), np.array(["012", "345"])[::-1], np.array(5), np.int8(1), bc.Shot("1")),
+    *(
+        bc.MASTERMIND,
+        bc.Candidates(bc.MASTERMIND, ["1111"]),
+        bc.Candidates(bc.HIT_AND_BLOW, []),
+        LEFT,
+    ),
+]
+MEMORY_HELPERS = """
+import resource
+def used(field="VmRSS"):
+    return int(next(row for row in open("/proc/self/status") if row.startswith(field)).split()[1]) << 10
+def cap_memory(extra):
+    resource.setrlimit(resource.RLIMIT_AS, (used("VmSize") + extra, resource.RLIM_INFINITY))
+"""
+
+
+def with_memory_helpers(source):
+    return script(MEMORY_HELPERS + textwrap.dedent(source))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(bc.HIT_AND_BLOW.score, bc.HIT_AND_BLOW.score_matrix, bc.Candidates, bc.read_log),
+        *(LEFT.after, LEFT.after_change, bc.Change, bc.StrategyTree),
+        lambda a, b: (LEFT.partition(a), LEFT.histograms(b)),
+        lambda a, b: bc.strategy("expert", seed=a)(b),
+        lambda a, b: bc.solve(a, costs=b),
+        lambda a, b: bc.solve(LEFT, width=a, max_guesses=b),
+        lambda a, b: bc.solve(LEFT, time_limit=a, cancel=b),
+        lambda a, b: bc.evaluate(lambda left: a, b),
+        lambda a, b: bc.expected_guesses(a, item=b),
+        lambda a, b: bc.Duel(bc.HIT_AND_BLOW, secrets=a, items=b),
+        lambda a, b: bc.Duel(bc.HIT_AND_BLOW, items=STANDARD_ITEMS).play(a, player=b),
+        lambda a, b: bc.Duel(bc.HIT_AND_BLOW, items=STANDARD_ITEMS).play(bc.Shuffle(a)),
+        lambda a, b: bc.Game(a, secret=b),
+        lambda a, b: bc.Computer(seed=a).move(b),
+        lambda a, b: bc.hint(a, items=b),
+        lambda a, b: bc.Duel.from_json(a),
+    ],
+)
+def test_odd_arguments_raise_cleanly(call):
+    refused = 0
+    for pair in itertools.product(ODD_VALUES, repeat=2):
+        try:
+            call(*pair)
+        except (bc.BullsCowsError, TypeError):
+            refused += 1
+    assert refused > len(ODD_VALUES)
+
+
+def test_the_core_checks_what_it_is_given():
+    space, codes, other = LEFT.rules._space, LEFT._codes, bc.Candidates(bc.MASTERMIND)._codes
+    searcher = _core.Searcher(_core.Problem(space, (1,), True, 720, 1 << 20))
+    none, columns = _core.Codes(space), LEFT.rules._columns
+    for call in (
+        lambda: _core.CodeSpace(11, "01", True, -1, False, bc.Feedback),
+        lambda: space.from_bytes(b"\xff" * 8),
+        lambda: _core.Question(space, "guess", "012").split(other),
+        lambda: _core.Question(bc.MASTERMIND._space, "slash"),
+        lambda: _core.changed(codes, 3, True),
+        lambda: _core.best_guess(none, "minimax", True),
+        lambda: _core.best_guess(space.read(["012"] * 3, True, str), "minimax", True),
+        lambda: _core.replay(codes, other),
+        lambda: _core.Relabelling(space, [0, 0, 1], list(range(10))),
+        lambda: _core.Problem(space, (-1,), True, 1, 0),
+        lambda: searcher.solve(codes, -1, 0, 5, none),
+        lambda: searcher.solve(other, 0, 0, 5, none),
+        lambda: searcher.guesses(codes.part(0, 2), 0, 0, 5),
+        lambda: codes.fill_scores(codes, columns, np.empty(3, np.uint8)),
+        lambda: codes.fill_histograms(codes, b"", np.empty((len(codes), 9), np.int64)),
+        lambda: codes.fill_histograms(codes, columns, np.empty((len(codes), 18), np.int64)[:, ::2]),
+    ):
+        with pytest.raises(ValueError):
+            call()
+
+
+def test_eight_threads_get_the_single_threaded_answers():
+    def work(seed):
+        players = [bc.Computer(level, seed=seed) for level in ("master", "expert")]
+        duel = play_out(bc.Duel(seed=seed, items=STANDARD_ITEMS), players)
+        best = bc.solve(bc.Candidates(bc.MASTERMIND), workers=1 + seed % 2)
+        return duel.to_json(), best.tree, bc.evaluate("entropy")
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(work, range(8))) == list(map(work, range(8)))
+
+
+def test_the_solver_in_a_small_stack():
+    assert "5625 136" in script("""
+        import threading
+        threading.stack_size(512 << 10)
+        def work():
+            chain = bc.Candidates(bc.Rules(length=1, symbols="0123456789ABCDEF"))
+            print(bc.solve(bc.Candidates(bc.MASTERMIND), workers=2).total, bc.solve(chain).total)
+            bc.solve(bc.Candidates(bc.Rules(length=10, symbols="01", repeats=True)), width=2)
+        thread = threading.Thread(target=work)
+        thread.start()
+    """)
+
+
+@posix_only
+def test_the_solver_after_fork():
+    assert (
+        script("""
+        import os
+        left = bc.Candidates(bc.MASTERMIND)
+        bc.solve(left, workers=2)
+        if os.fork() == 0:
+            print(bc.solve(left, workers=2).total, flush=True)
+            os._exit(0)
+        os.wait()
+    """)
+        == "5625"
+    )
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "call",
+    [
+        "bc.solve(bc.Candidates(bc.Rules(length=5)))",
+        "bc.solve(bc.Candidates(bc.Rules(length=5)), workers=2)",
+        "bc.evaluate('entropy', bc.Rules(length=6, symbols='012345678', repeats=True, leading_zero=False))",
+        "bc.Candidates(bc.Rules(length=6, symbols='01234567', repeats=True)).histograms()",
+    ],
+)
+def test_long_calls_yield_to_signals(call):
+    """That the handler runs again and again shows that the call was still under way."""
+    assert (
+        script(f"""
+        import numpy, signal
+        calls = []
+        def on_alarm(*_):
+            calls.append(1)
+            if len(calls) == 8:
+                raise KeyboardInterrupt
+        signal.signal(signal.SIGALRM, on_alarm)
+        signal.setitimer(signal.ITIMER_REAL, 0.05, 0.05)
+        try:
+            {call}
+        except KeyboardInterrupt:
+            print("interrupted")
+        signal.setitimer(signal.ITIMER_REAL, 0)
+    """)
+        == "interrupted"
+    )
+
+
+@measures_memory
+@pytest.mark.parametrize(
+    "call",
+    [
+        "bc.Candidates(bc.Rules(length=6, symbols='0123456789ABCDEF', repeats=True))",
+        "bc.solve(bc.Candidates(bc.Rules(length=5, symbols='12345678', repeats=True)), width=2)",
+    ],
+)
+def test_a_failed_allocation_is_a_memory_error(call):
+    assert (
+        with_memory_helpers(f"""
+        cap_memory(6 << 20)
+        try:
+            {call}
+        except MemoryError:
+            print(bc.evaluate("minimax", bc.MASTERMIND).total)
+    """)
+        == "5801"
+    )
+
+
+@measures_memory
+@pytest.mark.parametrize(
+    ("count", "step"),
+    [
+        (100_000, "game = bc.Game(seed=i); game.guess('0123'); i % 10 or len(game.candidates)"),
+        (
+            1000,
+            "bc.strategy('expert')(bc.Candidates(bc.Rules(symbols='012345' + chr(0x4E00 + i))))",
+        ),
+        (
+            150,
+            "fails(lambda: bc.solve(bc.Candidates(bc.MASTERMIND), progress=boom, workers=1 + i % 2))",
+        ),
+        (
+            40,
+            "fails(lambda: searcher(boom).solve(classic._codes, 0, 0, 30000, classic._codes.part(0, 0)))",
+        ),
+    ],
+    ids=["games", "rules", "callbacks", "callbacks deep in the search"],
+)
+def test_memory_stays_flat(count, step):
+    growth = with_memory_helpers(f"""
+        from bullscows import _core
+        classic = bc.Candidates(bc.BULLS_AND_COWS)
+        def searcher(on_poll):
+            return _core.Searcher(_core.Problem(classic.rules._space, (1,), True, 5040, 1 << 28), on_poll)
+        def boom(progress=None):
+            boom.calls += 1
+            if boom.calls > 3 or (progress and progress.total):
+                raise KeyError
+        def fails(call):
+            boom.calls = 0
+            try:
+                call()
+            except KeyError:
+                return
+            raise AssertionError("the exception was lost")
+        for i in range({count}):
+            {step}
+            if i == {count} // 4:
+                before = used()
+        print(used() - before)
+    """)
+    assert int(growth) < 3 << 20
+
+
+@measures_memory
+def test_each_limit_is_refused_within_a_cap_on_memory_and_time():
+    assert (
+        with_memory_helpers("""
+        import numpy
+        ten, five = bc.Candidates(bc.Rules(length=10)), bc.Candidates(bc.Rules(length=5))
+        six = bc.Candidates(bc.Rules(length=6))
+        free = bc.Candidates(bc.Rules(length=8, free_guesses=True), ["01234567", "12345678", "23456789"])
+        huge_tree, huge_save = b" " * (65 << 20), " " * (2 << 20)
+        cap_memory(30 << 20)
+        seconds = int(sum(resource.getrusage(resource.RUSAGE_SELF)[:2]))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds + 10, resource.RLIM_INFINITY))
+        calls = [
+            lambda: bc.Candidates(bc.Rules(length=8, repeats=True)),
+            lambda: bc.strategy("minimax")(ten),
+            lambda: bc.strategy("minimax")(free),
+            lambda: bc.strategy("optimal")(five),
+            lambda: bc.evaluate("minimax", ten.rules),
+            lambda: bc.evaluate("easy", ten.rules),
+            lambda: bc.solve(ten),
+            lambda: bc.solve(free),
+            lambda: bc.solve(five, costs=(0, 1 << 40)),
+            lambda: bc.solve(five, costs=range(10**12)),
+            lambda: bc.solve(five, workers=257),
+            lambda: ten.histograms(),
+            lambda: free.histograms(),
+            lambda: six.rules.score_matrix(six, six),
+            lambda: bc.expected_guesses(five),
+            lambda: bc.expected_guesses(five, play="random"),
+            lambda: bc.Game(max_guesses=1001),
+            lambda: bc.Game(seed=1 << 256),
+            lambda: bc.Game.from_json(huge_save),
+            lambda: bc.StrategyTree.from_json(huge_tree),
+            lambda: bc.read_log(huge_save),
+            lambda: bc.read_log("0123 0\\n" * 10_001),
+            lambda: bc.read_log("shuffle\\n" * 21),
+        ]
+        for number, call in enumerate(calls):
+            try:
+                call()
+                print("call", number, "was not refused")
+            except bc.BullsCowsError:
+                pass
+        print("done")
+    """)
+        == "done"
+    )

@@ -1,0 +1,99 @@
+import copy
+import itertools
+import pickle
+import random
+
+import numpy as np
+import oracle
+import pytest
+from helpers import random_code, random_rules
+
+import bullscows as bc
+
+
+def test_presets():
+    assert [r.size for r in (bc.BULLS_AND_COWS, bc.HIT_AND_BLOW, bc.MASTERMIND)] == [
+        5040,
+        720,
+        1296,
+    ]
+    assert bc.Rules(leading_zero=False).size == 4536
+    assert bc.Rules().score("0421", "0123") == bc.Feedback(bulls=2, cows=1)
+
+
+def test_score_agrees_with_the_oracle_under_any_rules():
+    rng = random.Random(1)
+    for _ in range(400):
+        rules = random_rules(rng)
+        for _ in range(10):
+            secret, guess = random_code(rng, rules), random_code(rng, rules, as_guess=True)
+            assert rules.score(secret, guess) == oracle.score(secret, guess)
+
+
+def test_size_order_and_feedbacks_agree_with_the_oracle():
+    flags = itertools.product((False, True), repeat=3)
+    for (repeats, zero, free), length, count in itertools.product(flags, range(1, 7), range(2, 7)):
+        if count**length > 260 or (length > count and not repeats):
+            continue
+        rules = bc.Rules(
+            length=length,
+            symbols="102345"[:count],
+            repeats=repeats,
+            leading_zero=zero,
+            free_guesses=free,
+        )
+        secrets, guesses = oracle.secrets(rules), oracle.guesses(rules)
+        assert (rules.size, list(bc.Candidates(rules))) == (len(secrets), secrets)
+        occurring = {oracle.score(secret, guess) for secret in secrets for guess in guesses}
+        assert list(rules.feedbacks) == sorted(occurring), rules
+
+
+def test_score_matrix():
+    rng = random.Random(2)
+    for _ in range(40):
+        rules = random_rules(rng)
+        secrets = [random_code(rng, rules) for _ in range(rng.randint(0, 9))]
+        guesses = [random_code(rng, rules, as_guess=True) for _ in range(7)]
+        matrix = rules.score_matrix(secrets, iter(guesses))
+        assert (matrix.dtype, matrix.shape) == (np.uint8, (len(secrets), 7))
+        expected = [[rules.feedbacks.index(oracle.score(s, g)) for g in guesses] for s in secrets]
+        assert matrix.tolist() == expected
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"length": 0},
+        {"length": 11},
+        {"length": "4"},
+        {"length": True},
+        {"length": 4.0},
+        {"symbols": "0"},
+        {"symbols": "0123456789abcdefg"},
+        {"symbols": "01231"},
+        {"symbols": "012"},
+        {"symbols": "012 3"},
+        {"symbols": "012,3"},
+        {"symbols": "0123\x1b"},
+        {"symbols": "0123\ud800"},
+        {"symbols": list("0123")},
+        {"repeats": "no"},
+    ],
+)
+def test_bad_rules(options):
+    with pytest.raises(bc.RulesError):
+        bc.Rules(**options)
+
+
+def test_rules_are_values():
+    rules = bc.Rules(length=3, symbols="🔴🟢🔵é")
+    assert rules.score("🔴🟢é", "🔴é🔵") == (1, 1)
+    assert list(bc.Candidates(rules))[-1] == "é🔵🟢"
+    for twin in (
+        pickle.loads(pickle.dumps(rules)),
+        copy.deepcopy(rules),
+        eval(repr(rules), vars(bc)),
+    ):
+        assert (twin, hash(twin), twin.size) == (rules, hash(rules), 24)
+    with pytest.raises(AttributeError):
+        rules.length = 4

@@ -1,0 +1,179 @@
+import json
+import math
+import random
+import threading
+
+import oracle
+import pytest
+from helpers import FIVE_DIGITS, random_rules, random_set
+
+import bullscows as bc
+from bullscows.solver import goal
+
+CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
+slow = pytest.mark.slow
+
+
+def everything(length, count, repeats=False):
+    return bc.Candidates(bc.Rules(length=length, symbols="0123456789"[:count], repeats=repeats))
+
+
+def replayed_cost(tree, costs=(1, 2)):
+    wins = oracle.replay_stored_tree(json.loads(tree.to_json()))
+    return sum(oracle.cost_of(costs, guesses) * count for guesses, count in wins.items())
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "total"),
+    [
+        ((2, 10), {}, 451),
+        ((3, 9), {}, 2337),
+        ((3, 10), {}, 3575),
+        ((3, 10), {"probes": False}, 3701),
+        ((4, 6), {}, 1446),
+        ((4, 7), {}, 3639),
+        ((4, 8), {}, 7817),
+        ((4, 9), {}, 14914),
+        ((3, 6, True), {}, 854),
+        ((3, 9, True), {}, 3596),
+        ((4, 6, True), {}, 5625),
+        ((4, 6, True), {"max_guesses": 5}, 5626),
+        ((4, 6, True), {"probes": False}, 5660),
+        pytest.param((4, 7, True), {}, 11228, marks=slow),
+        pytest.param((4, 10), {}, 26274, marks=slow),
+    ],
+)
+def test_known_optima(game, options, total):
+    best = bc.solve(everything(*game), **options)
+    assert (best.total, best.lower_bound, best.proven) == (total, total, True)
+    assert replayed_cost(best.tree) == total
+
+
+@slow
+def test_known_optima_after_the_classic_opening():
+    totals = [bc.solve(cell).total for cell in CLASSIC.partition("0123").values()]
+    assert totals == [1446, 6495, 5548, 1004, 23, 1913, 2992, 804, 22, 659, 240, 15, 73, 1]
+
+
+def test_no_classic_strategy_always_wins_in_six():
+    with pytest.raises(bc.NoStrategyError):
+        bc.solve(CLASSIC, max_guesses=6)
+
+
+@pytest.mark.parametrize(("guesses", "won"), [(3, 52), (4, 208), (5, 563), (6, 720)])
+def test_most_secrets_won_within(guesses, won):
+    best = bc.solve(everything(3, 10), costs=[0] * guesses + [1, 1])
+    assert 720 - best.total == sum(best.tree.report.distribution[:guesses]) == won
+    assert best.tree.report.worst <= 8 and best.tree.report.mean < 5.5
+
+
+def check_against_brute_force(rng, most_strings, most_codes):
+    rules = random_rules(rng, most_strings)
+    left = random_set(rng, rules, most_codes)
+    odd_costs = sorted(rng.choice([-3, 0, 0, 1, 2, 7, 1000]) for _ in range(rng.randint(2, 6)))
+    options = {
+        "costs": rng.choice([(1, 2), odd_costs]),
+        "max_guesses": rng.choice([None, None, 2, 3, 4, 5]),
+        "probes": rng.random() < 0.75,
+    }
+    expected = oracle.least_total(rules, list(left), **options)
+    if expected == math.inf:
+        with pytest.raises(bc.NoStrategyError):
+            bc.solve(left, **options)
+        return
+    best = bc.solve(left, **options)
+    assert (best.total, best.proven) == (expected, True), (left, options)
+    assert replayed_cost(best.tree, options["costs"]) == expected
+    assert best.tree.report.worst <= (options["max_guesses"] or math.inf)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_small_sets_against_brute_force(seed):
+    rng = random.Random(seed)
+    for _ in range(50):
+        check_against_brute_force(rng, most_strings=260, most_codes=14)
+
+
+@slow
+@pytest.mark.parametrize("seed", range(10, 20))
+def test_larger_sets_against_brute_force(seed):
+    rng = random.Random(seed)
+    for _ in range(12):
+        check_against_brute_force(rng, most_strings=150, most_codes=70)
+
+
+def test_the_node_count_of_a_fixed_workload():
+    """A change here means that the search itself changed; say why in the commit."""
+    assert bc.solve(everything(4, 6, True)).nodes == 12830
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"width": 3}, {"max_guesses": 6}, {"costs": (0, 0, 0, 0, 1, 1)}]
+)
+def test_any_number_of_workers_gives_the_same_tree(options):
+    for left in everything(4, 6, True), everything(4, 7), CLASSIC.after("0123", (0, 3)):
+        trees = {bc.solve(left, workers=count, **options).tree.to_json() for count in (1, 2, 7)}
+        assert len(trees) == 1
+
+
+@pytest.mark.parametrize("table_bytes", [0, 1 << 16])
+def test_a_full_table_changes_nothing(monkeypatch, table_bytes):
+    expected = bc.solve(everything(4, 6, True))
+    monkeypatch.setattr(goal, "TABLE_BYTES", table_bytes)
+    best = bc.solve(everything(4, 6, True))
+    assert best.tree == expected.tree and best.nodes > expected.nodes
+
+
+def test_widths_give_valid_bounds_and_improve():
+    found = [bc.solve(CLASSIC, width=width) for width in (1, 2, 8, 64)]
+    assert [best.total for best in found] == sorted({best.total for best in found}, reverse=True)
+    for best in found:
+        assert best.lower_bound <= 26274 <= best.total == best.tree.report.total and not best.proven
+    assert bc.solve(everything(4, 6, True), width=1296).total == 5625
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("reports", [1, 3])
+def test_cancel_returns_a_whole_tree(workers, reports):
+    cancel, seen = threading.Event(), []
+
+    def progress(state):
+        seen.append(state)
+        if len(seen) == reports:
+            cancel.set()
+
+    best = bc.solve(bc.Candidates(FIVE_DIGITS), cancel=cancel, progress=progress, workers=workers)
+    assert not best.proven and 0 < best.lower_bound < 171689
+    assert best.total == best.tree.report.total == seen[-1].total
+
+
+def test_time_limits():
+    best = bc.solve(CLASSIC, time_limit=0)
+    assert best.lower_bound <= 26274 <= best.total == replayed_cost(best.tree) and not best.proven
+    assert bc.solve(everything(3, 10), time_limit=600).proven
+    with pytest.raises(bc.OutOfTimeError):
+        bc.solve(CLASSIC, time_limit=0, max_guesses=7)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"costs": [1]},
+        {"costs": [2, 1]},
+        {"costs": [1, 2.5]},
+        {"costs": "12"},
+        {"costs": 5},
+        {"costs": [0, 1 << 60]},
+        {"costs": [-(1 << 70), -(1 << 70)]},
+        {"max_guesses": 0},
+        {"width": 0},
+        {"workers": 0},
+        {"workers": 10**6},
+        {"time_limit": -1},
+        {"time_limit": math.nan},
+        {"probes": None},
+    ],
+)
+def test_bad_options(options):
+    with pytest.raises(bc.BullsCowsError, match=next(iter(options))):
+        bc.solve(everything(2, 5), **options)

@@ -1,0 +1,110 @@
+import json
+import pickle
+import random
+
+import oracle
+import pytest
+from helpers import FIVE_DIGITS, SUPER_MASTERMIND
+
+import bullscows as bc
+from bullscows import books
+
+TREE = bc.solve(bc.Candidates(bc.HIT_AND_BLOW)).tree
+PAGES = sorted(books.FOLDER.glob("*.json"))
+
+
+def test_a_tree_is_a_strategy_that_survives_storage():
+    assert bc.evaluate(TREE, bc.HIT_AND_BLOW) == TREE.report
+    assert bc.StrategyTree.from_json(TREE.to_json()) == TREE == pickle.loads(pickle.dumps(TREE))
+    for codes in ["670"], ["670", "680", "950"]:
+        small = bc.solve(bc.Candidates(bc.HIT_AND_BLOW, codes)).tree
+        assert list(bc.StrategyTree.from_json(small.to_json().encode()).candidates) == codes
+
+
+def test_a_tree_refuses_positions_that_are_not_in_it():
+    with pytest.raises(bc.RulesError, match="never lead"):
+        TREE(TREE.candidates.after("987", (1, 1)))
+    with pytest.raises(bc.RulesError, match="other rules"):
+        TREE(bc.Candidates(bc.MASTERMIND))
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("guesses", lambda guesses: guesses[:-1]),
+        ("guesses", lambda guesses: [*guesses, "012"]),
+        ("guesses", lambda guesses: [guesses[0], *guesses]),
+        ("guesses", lambda guesses: ["001", *guesses[1:]]),
+        ("guesses", lambda guesses: 7),
+        ("distribution", lambda wins: [2, *wins[1:]]),
+        ("candidates", lambda _: []),
+        ("rules", lambda rules: rules | {"length": 7, "repeats": True}),
+        ("version", lambda _: 2),
+        ("format", lambda _: "bullscows-duel"),
+    ],
+)
+def test_a_damaged_tree_is_refused(name, change):
+    document = json.loads(TREE.to_json())
+    with pytest.raises(bc.FormatError):
+        bc.StrategyTree.from_json(json.dumps(document | {name: change(document[name])}))
+
+
+def test_dot_keeps_symbols_as_text():
+    tree = bc.solve(bc.Candidates(bc.Rules(length=1, symbols="\\&"))).tree
+    assert tree.to_dot().splitlines()[3:] == [
+        r'  n0 [label="\\\n2 left"];',
+        '  n0 -> n1 [label="0A0B"];',
+        r'  n1 [label="&amp;\n1 left"];',
+        "}",
+    ]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+def test_the_oracle_confirms_each_shipped_tree(path):
+    document = json.loads(path.read_text())
+    wins = oracle.replay_stored_tree(document)
+    assert [wins[guesses] for guesses in range(1, max(wins) + 1)] == document["distribution"]
+
+
+def test_the_best_known_trees_beat_the_published_ones():
+    five, mastermind = (
+        books.look_up(bc.Candidates(rules)) for rules in (FIVE_DIGITS, SUPER_MASTERMIND)
+    )
+    assert five.report.total < 171689 and five.report.worst <= 7 and not five.proven
+    assert mastermind.report.total < 179274 and not mastermind.proven
+
+
+@pytest.mark.parametrize(
+    ("rules", "total"),
+    [
+        (bc.BULLS_AND_COWS, 26274),
+        (bc.HIT_AND_BLOW, 3575),
+        (bc.MASTERMIND, 5625),
+        (bc.Rules(symbols="RGBYOP", repeats=True), 5625),
+    ],
+)
+def test_optimal_and_master_play_the_optimum(rules, total):
+    assert (
+        bc.evaluate("optimal", rules).total == bc.evaluate("master", rules, seed=5).total == total
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", [FIVE_DIGITS, SUPER_MASTERMIND])
+def test_master_follows_the_best_known_trees(rules):
+    book = books.look_up(bc.Candidates(rules)).report
+    assert bc.evaluate("master", rules, seed=1).total <= book.total
+
+
+def test_any_opening_finds_its_page():
+    rng = random.Random(7)
+    for rules in bc.BULLS_AND_COWS, bc.HIT_AND_BLOW, bc.MASTERMIND:
+        for opening in rng.sample(oracle.secrets(rules), 25) + oracle.secrets(rules)[:8]:
+            for cell in bc.Candidates(rules).partition(opening).values():
+                assert len(cell) < books.SMALLEST_PAGE or books.look_up(cell).proven
+
+
+def test_optimal_searches_off_the_book():
+    left = bc.Candidates(bc.BULLS_AND_COWS).after(bc.HighLow(), "HHLL").after("0123", (0, 1))
+    assert books.look_up(left) is None
+    assert bc.evaluate("optimal", left).total == bc.solve(left).total
