@@ -120,7 +120,12 @@ def test_review():
     for guess in "0123", "1245", "1234", "4271":
         game.guess(guess)
     rows = bc.review(game)
-    assert [(row.before, row.after) for row in rows] == [(5040, 1260), (1260, 65), (65, 9), (9, 1)]
+    assert [(row.before, row.after) for row in rows] == [
+        (5040, 1260),
+        (1260, 65),
+        (65, 13),
+        (13, 1),
+    ]
     assert [(row.possible, row.ruled_out_by) for row in rows[1:3]] == [(True, None), (False, 1)]
     left = bc.Candidates(game.rules).after("0123", (0, 2)).after("1245", (1, 2))
     played = 65 + sum(bc.solve(cell).total for cell in left.partition("1234").values())

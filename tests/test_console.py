@@ -95,7 +95,7 @@ def test_solve_and_verify(tmp_path):
     assert "total 5626" in command("solve", "--verify", tree, "--output", tmp_path / "t.dot").stdout
     assert (tmp_path / "t.dot").read_text().startswith("digraph")
     found = json.loads(command("solve", "0123=0A4B", "--costs", "0,0,1,1", "--json").stdout)
-    assert (found["candidates"], found["total"], found["proven"]) == (9, 4, True)
+    assert (found["candidates"], found["total"], found["proven"]) == (9, 5, True)
 
 
 def test_hint_takes_rows_a_file_or_a_pipe(tmp_path):

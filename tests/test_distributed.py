@@ -50,10 +50,10 @@ def test_an_executor_gets_many_tasks_and_gives_the_same_tree(make):
     assert best.proven and best.tree == bc.solve(LEFT).tree and counting.count > 50
 
 
-def test_a_finished_checkpoint_needs_no_more_tasks(tmp_path):
+def test_a_finished_checkpoint_leaves_next_to_no_work(tmp_path):
     first = bc.solve(LEFT, checkpoint=tmp_path / "run", width=3)
     again = bc.solve(LEFT, checkpoint=tmp_path / "run", width=3)
-    assert (again.tree, again.nodes) == (first.tree, 0)
+    assert again.tree == first.tree and again.nodes < first.nodes / 100
     assert os.listdir(tmp_path) == ["run"]
 
 

@@ -175,5 +175,5 @@ def test_master_gambles_when_behind_and_plays_safe_when_ahead():
         view = duel.view(0)
         return bc.Computer("master", seed=1).move(view) in view.candidates
 
-    assert next_guess(["012"] * 3, ["354", "435", "543"])
+    assert next_guess(["012"] * 3, ["354", "346", "346"])
     assert not next_guess(["012"] * 3, ["012"] * 3)

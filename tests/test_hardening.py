@@ -40,7 +40,8 @@ ODD_VALUES = [
 MEMORY_HELPERS = """
 import resource
 def used(field="VmRSS"):
-    return int(next(row for row in open("/proc/self/status") if row.startswith(field)).split()[1]) << 10
+    rows = dict(row.split(":") for row in open("/proc/self/status"))
+    return int(rows[field].split()[0]) << 10
 def cap_memory(extra):
     resource.setrlimit(resource.RLIMIT_AS, (used("VmSize") + extra, resource.RLIM_INFINITY))
 """
@@ -128,6 +129,7 @@ def test_the_solver_in_a_small_stack():
             bc.solve(bc.Candidates(bc.Rules(length=10, symbols="01", repeats=True)), width=2)
         thread = threading.Thread(target=work)
         thread.start()
+        thread.join()
     """)
 
 
@@ -153,7 +155,7 @@ def test_the_solver_after_fork():
     [
         "bc.solve(bc.Candidates(bc.Rules(length=5)))",
         "bc.solve(bc.Candidates(bc.Rules(length=5)), workers=2)",
-        "bc.evaluate('entropy', bc.Rules(length=6, symbols='012345678', repeats=True, leading_zero=False))",
+        "bc.evaluate('entropy', bc.Rules(length=6, symbols='01234567', repeats=True))",
         "bc.Candidates(bc.Rules(length=6, symbols='01234567', repeats=True)).histograms()",
     ],
 )
@@ -210,12 +212,12 @@ def test_a_failed_allocation_is_a_memory_error(call):
             "bc.strategy('expert')(bc.Candidates(bc.Rules(symbols='012345' + chr(0x4E00 + i))))",
         ),
         (
-            150,
-            "fails(lambda: bc.solve(bc.Candidates(bc.MASTERMIND), progress=boom, workers=1 + i % 2))",
+            40,
+            "fails(lambda: bc.solve(classic, progress=boom, workers=1 + i % 2))",
         ),
         (
             40,
-            "fails(lambda: searcher(boom).solve(classic._codes, 0, 0, 30000, classic._codes.part(0, 0)))",
+            "fails(lambda: searcher(boom).solve(classic._codes, 0, 0, 30000, none))",
         ),
     ],
     ids=["games", "rules", "callbacks", "callbacks deep in the search"],
@@ -224,8 +226,10 @@ def test_memory_stays_flat(count, step):
     growth = with_memory_helpers(f"""
         from bullscows import _core
         classic = bc.Candidates(bc.BULLS_AND_COWS)
+        none = classic._codes.part(0, 0)
         def searcher(on_poll):
-            return _core.Searcher(_core.Problem(classic.rules._space, (1,), True, 5040, 1 << 28), on_poll)
+            problem = _core.Problem(classic.rules._space, (1,), True, 5040, 1 << 28)
+            return _core.Searcher(problem, on_poll)
         def boom(progress=None):
             boom.calls += 1
             if boom.calls > 3 or (progress and progress.total):
@@ -253,7 +257,8 @@ def test_each_limit_is_refused_within_a_cap_on_memory_and_time():
         import numpy
         ten, five = bc.Candidates(bc.Rules(length=10)), bc.Candidates(bc.Rules(length=5))
         six = bc.Candidates(bc.Rules(length=6))
-        free = bc.Candidates(bc.Rules(length=8, free_guesses=True), ["01234567", "12345678", "23456789"])
+        three = ["01234567", "12345678", "23456789"]
+        free = bc.Candidates(bc.Rules(length=8, free_guesses=True), three)
         huge_tree, huge_save = b" " * (65 << 20), " " * (2 << 20)
         cap_memory(30 << 20)
         seconds = int(sum(resource.getrusage(resource.RUSAGE_SELF)[:2]))

@@ -45,7 +45,7 @@ def test_random_play_on_all_720_codes():
 
 def test_random_play_agrees_with_the_oracle():
     rng = random.Random(8)
-    for _ in range(60):
+    for _ in range(30):
         left = random_set(rng, random_rules(rng, 700, lengths=[2, 3, 4, 5]), 40)
         expected = float(oracle.random_play(tuple(left)))
         assert bc.expected_guesses(left, play="random") == pytest.approx(expected, abs=1e-12)

@@ -46,7 +46,7 @@ class StrategyTree:
     """Call it with any set that its own play can lead to. It comes from `solve` or `from_json`."""
 
     def __init__(self, candidates: Candidates, plan: _core.Codes) -> None:
-        self._root = Node(candidates, plan)
+        self._root = Node(check_playable(candidates), plan)
 
     @property
     def candidates(self) -> Candidates:
@@ -95,7 +95,7 @@ class StrategyTree:
                 raise ValueError(f"{len(plan)} guesses cannot tell {rules.size:,} secrets apart")
             else:
                 left = Candidates(rules)
-            tree = cls(check_playable(left), plan)
+            tree = cls(left, plan)
             if tree._root.end < len(plan):
                 raise ValueError("it has guesses left over")
             if document["distribution"] != list(tree.report.distribution):

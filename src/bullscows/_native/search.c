@@ -99,6 +99,12 @@ static Cost try_guess(Search *search, Position position, Code guess, Cost budget
     spend(watch, position.set.size + 32 * (uint64_t)count);
 
     Node *const first = space->cells, *const end = first + count;
+    /* With no total to beat, only a cap can refute the guess, and it binds in the large cells. */
+    for (int i = 0; budget == INFINITE_COST && i < count / 2; i++) {
+        Node smaller = first[i];
+        first[i] = end[-1 - i];
+        end[-1 - i] = smaller;
+    }
     for (Node *cell = first; cell < end; cell++) make_key(search, cell);
     for (Node *cell = first; cell < end && total < budget; cell++) {
         total -= cell->fact.value;
@@ -112,7 +118,7 @@ static Cost try_guess(Search *search, Position position, Code guess, Cost budget
     }
     for (Node *cell = first; cell < end && total < budget; cell++) {
         total -= cell->fact.value;
-        total += search_node(search, cell, budget - total);
+        total += search_node(search, cell, budget == INFINITE_COST ? budget : budget - total);
     }
     return MIN(total, INFINITE_COST);
 }

@@ -82,10 +82,11 @@ class Run:
         in_order = sorted(branches, key=lambda branch: len(branch.left), reverse=bool(known))
         opening = left.rules._read_codes([guess], True).to_bytes()
         paid = goal.step(0) * len(left)
+        to_beat = standing.total
         for _ in self._work_through(in_order, paid):
             plans = [branch.best for branch in branches if branch.best]
             total = paid + sum(plan.total for plan in plans)
-            if len(plans) == len(branches) and total <= standing.total - (not known):
+            if len(plans) == len(branches) and total < to_beat:
                 packed = opening + b"".join(plan.guesses.to_bytes() for plan in plans)
                 standing.best = Plan(total, left.rules._space.from_bytes(packed))
             if proves:
@@ -100,7 +101,10 @@ class Run:
             ready = [branch for branch in branches if branch.has_tasks] if slack > 0 else []
             if ready and len(under_way) < self._crew.window:
                 branch = min(ready, key=lambda branch: branch.awaits_first_result)
-                number, task = branch.next_task(branch.lower_bound + slack)
+                unbounded = to_beat == _core.INFINITY
+                number, task = branch.next_task(
+                    to_beat if unbounded else branch.lower_bound + slack
+                )
                 recalled = self._checkpoint.recall(task) if self._checkpoint else None
                 future = finished(recalled) if recalled else self._crew.submit(task)
                 under_way[future] = branch, number, task, recalled is None

@@ -1,0 +1,57 @@
+"""What the benchmarks share: timing, the peer, and the rows that they report."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import bullscows as bc
+
+
+@dataclass
+class Row:
+    """`baseline` and `ours` are seconds; the target is the least ratio between them."""
+
+    job: str
+    against: str
+    baseline: float
+    ours: float
+    target: float | None
+
+    @property
+    def ratio(self) -> float:
+        return self.baseline / self.ours
+
+
+def rules_of(length: int, count: int, repeats: bool = False) -> bc.Rules:
+    return bc.Rules(length=length, symbols="0123456789"[:count], repeats=repeats)
+
+
+def seconds(call: Callable[[], object], repeats: int = 5) -> float:
+    """The best of several runs, since noise on a shared machine only ever adds time."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def output_of(*command: str) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def peak_megabytes(source: str) -> float:
+    """Of a fresh Python process that runs the source. Linux only."""
+    report = "print([row for row in open('/proc/self/status') if 'VmHWM' in row][0].split()[1])"
+    return int(output_of(sys.executable, "-c", f"{source}\n{report}").split()[-1]) / 1024
+
+
+def run_peer(path: str, strategy: str, rules: bc.Rules, repeats: int) -> tuple[int, float]:
+    """mmstrat's total and time, on one thread."""
+    name = f"p{rules.length}c{len(rules.symbols)}{'r' if rules.repeats else 'n'}"
+    outputs = []
+    command = (path, "-S", "-q", "-s", strategy, "-r", name)
+    taken = seconds(lambda: outputs.append(output_of(*command)), repeats)
+    return int(outputs[0].split(":")[0]), taken

@@ -1,0 +1,194 @@
+"""Every speed and memory figure, through the public API. Run it on a quiet machine.
+
+Without --peer, the path of an mmstrat binary, the rows that need it are left out.
+"""
+
+import argparse
+import dataclasses
+import json
+import sys
+import timeit
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import baselines
+from measure import Row, output_of, peak_megabytes, rules_of, run_peer, seconds
+
+import bullscows as bc
+
+CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
+FIVE = rules_of(5, 10)
+DIGITS = baselines.to_digits(baselines.ALL_CODES)
+LARGEST_CELL = baselines.to_digits(CLASSIC.after("0123", (0, 1)))
+SMALL_GAMES = [(2, 10), (3, 9), (3, 10), (4, 6), (4, 7), (4, 8), (4, 9)]
+SMALL_GAMES += [(3, 6, True), (3, 9, True), (4, 6, True)]
+
+
+def name_of(rules: bc.Rules) -> str:
+    count = len(rules.symbols)
+    return f"MM({rules.length},{count})" if rules.repeats else f"{rules.length} of {count}"
+
+
+def slowest_turn(level: str, rules: bc.Rules, duels: int) -> float:
+    """Views are replayed, so that each turn can be timed as the best of three."""
+    slowest = 0.0
+    for seed in range(duels):
+        duel, computer = bc.Duel(rules, seed=seed), bc.Computer(level, seed=seed)
+        while duel.outcome is None:
+            view = duel.view(duel.turn)
+            slowest = max(slowest, seconds(partial(computer.move, view), 3))
+            duel.play(computer.move(view))
+    return slowest
+
+
+def kernels(_: str | None) -> Iterator[Row]:
+    plain_loop = baselines.compile_plain_loop(DIGITS)
+    columns = [6 * bulls + cows for bulls, cows in CLASSIC.rules.feedbacks]
+    for counts in plain_loop(), baselines.numpy_histograms(DIGITS, DIGITS):
+        assert (counts[:, columns] == CLASSIC.histograms()).all()
+    job, ours = "5040 x 5040 histograms", seconds(CLASSIC.histograms, 200)
+    yield Row(job, "plain C loop", seconds(plain_loop, 20), ours, 12)
+    yield Row(job, "NumPy", seconds(lambda: baselines.numpy_histograms(DIGITS, DIGITS)), ours, 40)
+
+    def per_call(function: Callable[[str, str], object]) -> float:
+        timer = timeit.Timer("score('0421', '0123')", globals={"score": function})
+        return min(timer.repeat(15, 50_000)) / 50_000
+
+    ours = per_call(bc.BULLS_AND_COWS.score)
+    yield Row("one score call", "Python one-liner", per_call(baselines.python_score), ours, 3)
+
+
+def turns(_: str | None) -> Iterator[Row]:
+    numpy_turn = seconds(lambda: baselines.numpy_expert(DIGITS, LARGEST_CELL), 10)
+    for level, target in ("expert", 40), ("master", 1):
+        ours = slowest_turn(level, bc.BULLS_AND_COWS, 150)
+        yield Row(f"{level}'s slowest classic turn", "NumPy Expert turn", numpy_turn, ours, target)
+    big = bc.Candidates(rules_of(6, 10, True))
+    one_pass = seconds(lambda: big.after("001122", (1, 1)))
+    for level, side in ("hard", 1000), ("expert", 2828):
+        sample = bc.Candidates(big.rules, list(big)[:: len(big) // side][:side])
+        allowed = one_pass + seconds(partial(sample.histograms, sample))
+        ours = slowest_turn(level, big.rules, 10)
+        yield Row(f"{level}'s slowest MM(6,10) turn", "its budget and one pass", allowed, ours, 1)
+
+
+def one_step(peer: str | None) -> Iterator[Row]:
+    for rules in (FIVE, rules_of(5, 8, True)) if peer else ():
+        total, taken = run_peer(str(peer), "minavg", rules, 3)
+        assert bc.evaluate("expected-size", rules).total == total
+        ours = seconds(partial(bc.evaluate, "expected-size", rules), 9)
+        yield Row(f"expected-size on {name_of(rules)}", "mmstrat", taken, ours, 10)
+
+
+def solving(rules: bc.Rules, workers: int = 1) -> Callable[[], bc.Solution]:
+    return lambda: bc.solve(bc.Candidates(rules), workers=workers)
+
+
+def proofs(peer: str | None) -> Iterator[Row]:
+    games = [*((game, 1) for game in SMALL_GAMES), ((4, 7, True), 20), ((4, 10), 60)]
+    for game, target in games if peer else ():
+        rules = rules_of(*game)
+        total, taken = run_peer(str(peer), "optimal", rules, 3 if target == 1 else 1)
+        assert solving(rules)().total == total
+        yield Row(f"proving {name_of(rules)}", "mmstrat", taken, seconds(solving(rules)), target)
+    one, two = (seconds(solving(bc.BULLS_AND_COWS, workers), 7) for workers in (1, 2))
+    yield Row("proving 4 of 10 on two threads", "one thread", one, two, 1.6)
+
+
+def items(peer: str | None) -> Iterator[Row]:
+    if peer:
+        left, attacks = bc.Candidates(bc.HIT_AND_BLOW), [*map(bc.Shot, "0123456789"), bc.HighLow()]
+        ours = seconds(lambda: [bc.expected_guesses(left, item=item) for item in attacks])
+        taken = 10 * run_peer(peer, "optimal", left.rules, 5)[1]
+        yield Row("valuing ten Shots and High/Low", "mmstrat, ten solves", taken, ours, 1)
+
+
+def hints(_: str | None) -> Iterator[Row]:
+    """Whole commands. The slowest pairs are found in process, among all up to symmetry."""
+
+    def hint_time(rows: list[str]) -> float:
+        return seconds(lambda: bc.hint(bc.read_log("\n".join(rows))), 1)
+
+    def rows_for(left: bc.Candidates, guess: str) -> dict[str, bc.Candidates]:
+        return {f"{guess}={a.bulls}A{a.cows}B": cell for a, cell in left.partition(guess).items()}
+
+    patterns = {tuple(map("0123".find, code)): code for code in reversed(baselines.ALL_CODES)}
+    logs = [[row] for row in rows_for(CLASSIC, "0123")]
+    for first, cell in rows_for(CLASSIC, "0123").items():
+        for guess in patterns.values():
+            logs += [[first, row] for row, rest in rows_for(cell, guess).items() if len(rest) > 60]
+    slowest = sorted(logs, key=hint_time)[-8:] + logs[:14]
+    command = (sys.executable, "-m", "bullscows", "hint")
+    ours = max(seconds(partial(output_of, *command, *rows)) for rows in slowest)
+    start_up = seconds(lambda: output_of(sys.executable, "-c", "import numpy"), 20)
+    yield Row("slowest classic hint command", "5 x import numpy", 5 * start_up, ours, 1)
+
+
+def widening(peer: str | None) -> Iterator[Row]:
+    if peer:
+        total, taken = run_peer(peer, "minavg", FIVE, 3)
+        ours = next(time for time, reached in total_against_time(taken) if reached < total)
+        yield Row(f"5 of 10 below {total:,}", "mmstrat reaching it", taken, ours, 1)
+
+
+def total_against_time(time_limit: float) -> list[tuple[float, int]]:
+    points: list[bc.Progress] = []
+    bc.solve(bc.Candidates(FIVE), time_limit=time_limit, progress=points.append)
+    first_seen = {point.total: point.seconds for point in reversed(points) if point.total}
+    return sorted((round(time, 2), total) for total, time in first_seen.items())
+
+
+def memory() -> dict[str, float]:
+    duel = """
+import bullscows as bc, bullscows.console.main
+duel, computer = bc.Duel(seed=1), bc.Computer("expert", seed=1)
+while not duel.outcome:
+    duel.play(computer.move(duel.view(duel.turn)))"""
+    solve = "import bullscows as bc; bc.solve(bc.Candidates(bc.Rules(length={})), workers=2, {})"
+    return {
+        "importing NumPy": peak_megabytes("import numpy"),
+        "a classic duel": peak_megabytes(duel),
+        "proving 4 of 10": peak_megabytes(solve.format(4, "")),
+        "a minute on 5 of 10": peak_megabytes(solve.format(5, "time_limit=60")),
+    }
+
+
+def main() -> None:
+    groups = {f.__name__: f for f in (kernels, turns, one_step, proofs, items, hints, widening)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", help="the path of mmstrat")
+    parser.add_argument("--only", nargs="+", choices=groups, help="skips memory and the curve too")
+    parser.add_argument("--output", type=Path, help="write the figures as JSON, for chart.py")
+    args = parser.parse_args()
+
+    print("| Job | Against | Its time | Ours | Ratio | Target |\n|---|---|---:|---:|---:|---:|")
+    rows = []
+    for name in args.only or groups:
+        for row in groups[name](args.peer):
+            rows.append(dataclasses.asdict(row))
+            missed = " (missed)" if row.target and row.ratio < row.target else ""
+            cells = [row.job, row.against, duration(row.baseline), duration(row.ours)]
+            print(
+                "|",
+                " | ".join([*cells, f"{row.ratio:.3g}", f"{row.target}{missed}"]),
+                "|",
+                flush=True,
+            )
+    figures: dict[str, object] = {"rows": rows}
+    if not args.only:
+        figures |= {"peak megabytes": memory(), "5 of 10": total_against_time(120)}
+        print(json.dumps({name: figures[name] for name in list(figures)[1:]}))
+    if args.output:
+        args.output.write_text(json.dumps(figures))
+
+
+def duration(taken: float) -> str:
+    scale, unit = next(
+        pair for pair in [(1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")] if taken >= pair[0]
+    )
+    return f"{taken / scale:.3g} {unit}"
+
+
+if __name__ == "__main__":
+    main()
