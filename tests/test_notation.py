@@ -143,6 +143,7 @@ def test_a_lone_b_takes_its_meaning_from_the_other_rows():
         "Guess Result\n0123 0 Hit 2 Blow\n1245 1 Hit 2 Blow",
         "| guess | answer |\n|---|---|\n| 0123 | 0A2B |\n| 1245 | 1A2B |",
         "sep=;\nguess;bulls;cows\n123;0;2\n1245.0;1.0;2.0",
+        "guess,bulls,cows\n0123,0E+00,2\n1.245E+03,1,2.00E+00",
         "0 1 2 3 0 2\n1 2 4 5 1 2",
         "0123-0A2B\n1245-1-2",
     ],

@@ -41,8 +41,6 @@ def read(args: argparse.Namespace, text: str | bytes) -> Log:
     if isinstance(text, str) and len(log.turns) < len(args.rows):  # an argument is never a title
         number = min(set(range(1, len(args.rows) + 1)) - set(log.lines))
         raise NotationError(f"row {number} is neither a file nor a move such as 0123=1A2B")
-    if log.warnings and not log.turns:
-        raise NotationError(f"{log.warnings[-1]}: a row looks like '0123 1A2B'")
     for warning in log.warnings:
         terminal.warn(warning)
     return log

@@ -101,7 +101,7 @@ def _find_rows(lines: list[tuple[int, str]], symbols: str, warnings: list[str]) 
                 header = next_header
             elif looks_like_move(line, symbols, amid_moves=bool(rows or header)):
                 if header:
-                    header.read(line)
+                    header.read(line, symbols)
                 raise NotationError(
                     f"cannot read {quote(line.strip())}: a row is a guess and its answer, such as "
                     "'0123 1A2B', and a remark starts with #"
@@ -110,7 +110,7 @@ def _find_rows(lines: list[tuple[int, str]], symbols: str, warnings: list[str]) 
                 warnings.append(
                     f"line {number}: skipped {quote(line.strip())}, which is not a move"
                 )
-    if lines and not rows and not header:
+    if not rows:
         warnings.append("no line of the log holds a move")
     return rows
 
@@ -121,7 +121,7 @@ def _row_in(number: int, line: str, header: Header | None, symbols: str) -> _Row
     readings = readings_of(line, symbols) if header is None or header.is_natural else []
     if header and (header.delimiter or not readings):
         with contextlib.suppress(NotationError):
-            readings = [header.read(line)]
+            readings = [header.read(line, symbols)]
     return _Row(number, None, readings, header is not None) if readings else None
 
 

@@ -68,7 +68,7 @@ def _after(prefix: re.Pattern[str], line: str) -> str:
 
 def _readings_from(line: str, symbols: str) -> list[Reading]:
     fields = list(_FIELD.finditer(line))[:11]
-    if not fields or not _could_be_code(fields[0][0], symbols):
+    if not fields or not could_be_code(fields[0][0], symbols):
         return []
     found, code, gaps = [], "", set()
     for index, field in enumerate(fields):
@@ -91,7 +91,7 @@ def _readings_from(line: str, symbols: str) -> list[Reading]:
     return found
 
 
-def _could_be_code(field: str, symbols: str) -> bool:
+def could_be_code(field: str, symbols: str) -> bool:
     return 2 * sum(find_symbol(letter, symbols) is not None for letter in field) >= len(field)
 
 
@@ -103,10 +103,10 @@ def looks_like_move(line: str, symbols: str, *, amid_moves: bool) -> bool:
     codes = [
         index
         for index, field in enumerate(fields)
-        if len(field[0]) > 1 and (_could_be_code(field[0], symbols) or field[0].isnumeric())
+        if len(field[0]) > 1 and (could_be_code(field[0], symbols) or field[0].isnumeric())
     ]
     starts = [field[0] for field in fields[:2]]
-    if 0 in codes or (starts and all(_could_be_code(start, symbols) for start in starts)):
+    if 0 in codes or (starts and all(could_be_code(start, symbols) for start in starts)):
         return True
     if amid_moves and any(len(fields[index][0]) > 2 for index in codes):
         return True

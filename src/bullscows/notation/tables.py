@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ..checks import quote
 from ..errors import NotationError
 from .answers import parse_answer, side_of
-from .rows import Reading
+from .rows import Reading, could_be_code
 
 _DELIMITERS = "\t;,|"
 _WORDS = {
@@ -18,7 +18,7 @@ _WORDS = {
     "turn": "turn round no nr n row step",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
-_WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]0{1,2}")
+_DECIMAL = re.compile(r"[0-9]{1,10}(?:[.,]0{1,2}|(?:[.,][0-9]{1,15})?[Ee]\+0?[0-9])")
 _GROUPED_NUMBER = re.compile(r"[0-9]{1,3}(?:[.,' \u202f][0-9]{3})+")
 _LONGEST_LINE = 10_000
 
@@ -34,13 +34,15 @@ class Header:
         roles = [role for role in self.roles if role != "turn"]
         return roles in (["guess", "answer"], ["guess", "bulls", "cows"])
 
-    def read(self, line: str) -> Reading:
+    def read(self, line: str, symbols: str) -> Reading:
         cells = _cells(line, self.delimiter)
         width = len(self.roles)
         if self.roles[-1] in ("answer", "other") and len(cells) > width:
             cells[width - 1 :] = [" ".join(cells[width - 1 :])]
         cell = dict(zip(self.roles, cells, strict=False))
         code = cell.get("guess", "")
+        if code.isalpha() and not could_be_code(code, symbols):  # such as a row of totals
+            code = ""
         if _GROUPED_NUMBER.fullmatch(code):
             code = re.sub("[^0-9]", "", code)
         if "bulls" in self.roles:
@@ -106,6 +108,11 @@ def _cells(line: str, delimiter: str | None) -> list[str]:
         cells = line.split()
     else:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    # A spreadsheet keeps a leading zero as ="0123" or '0123, and may write 2 as 2.0.
-    cells = [cell.strip().lstrip("=").strip("'\"").strip() for cell in cells]
-    return [whole[1] if (whole := _WHOLE_NUMBER.fullmatch(cell)) else cell for cell in cells]
+    # A spreadsheet keeps a leading zero as ="0123" or '0123.
+    return [_as_whole(cell.strip().lstrip("=").strip("'\"").strip()) for cell in cells]
+
+
+def _as_whole(cell: str) -> str:
+    """A spreadsheet may write 2 as 2.0 or 2E+00."""
+    number = float(cell.replace(",", ".")) if _DECIMAL.fullmatch(cell) else 0.5
+    return f"{number:.0f}" if number.is_integer() else cell

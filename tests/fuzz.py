@@ -1,0 +1,91 @@
+"""Fuzzes one reader with atheris: python tests/fuzz.py TARGET -max_total_time=180
+
+Any exception but one of ours is a finding; turn it into a test.
+"""
+
+import contextlib
+import hashlib
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["bullscows"]):
+    import bullscows as bc
+    from bullscows import storage
+    from bullscows.console import save_file
+
+DATA = Path(__file__).parent / "data"
+SCRATCH = tempfile.TemporaryDirectory()
+SMALL = bc.Candidates(bc.Rules(length=3, symbols="012345"))
+RULES = [bc.Rules(leading_zero=False), bc.Rules(length=2, symbols="aAßİ０", repeats=True)]
+
+
+def code(data):
+    for rules in RULES:
+        with contextlib.suppress(bc.NotationError):
+            assert len(bc.Game(rules, secret=data.decode(errors="replace")).secret) == rules.length
+
+
+def answer(data):
+    SMALL.after("012", data.decode(errors="replace"))
+
+
+def log(data):
+    found = bc.read_log(data)
+    if found.rules.length <= 3:
+        bc.hint(found)
+
+
+def save(data):
+    game, _ = save_file.parse(data)
+    assert type(game).from_json(game.to_json()).history == game.history
+
+
+def tree(data):
+    found = bc.StrategyTree.from_json(data)
+    assert bc.evaluate(found, found.candidates) == found.report and found.to_dot()
+
+
+def checkpoint(data):
+    with contextlib.suppress(ValueError, RecursionError, TypeError, AttributeError):
+        document = json.loads(data)  # signed again, to get past the checksum
+        document.pop("sha256", None)
+        digest = hashlib.sha256(storage.to_text(document).encode()).hexdigest()
+        data = storage.to_text(document | {"sha256": digest}).encode()
+    path = Path(SCRATCH.name, "checkpoint")
+    path.write_bytes(data)
+    bc.solve(SMALL, checkpoint=path)
+
+
+SEEDS = {
+    code: [b"[1, 0, 2, 3]", "１-２".encode(), b'"a A"'],
+    answer: [b"1A2B", b"Bulls: 1, Cows: 2", b"+1 -2", b"(1, 2)", "2볼 1스트라이크".encode()],
+    log: [
+        b"title\n1. 012 -> 1 bull, 1 cow\nshot 5 2\nshuffle\nchange 1 low\nhigh-low HLL\nslash 4",
+        b'turn;guess;bulls;cows\n1;"12";0;2\n2;345;1.0;0',
+    ],
+    save: [(DATA / name).read_bytes() for name in ("game-v1.json", "duel-v1.json")],
+    tree: [(DATA / "tree-v1.json").read_bytes()],
+    checkpoint: [(DATA / "checkpoint-v1.json").read_bytes()],
+}
+
+
+def main():
+    target = next(function for function in SEEDS if function.__name__ == sys.argv[1])
+    corpus = Path(SCRATCH.name, "corpus")
+    corpus.mkdir()
+    for number, seed in enumerate(SEEDS[target]):
+        (corpus / str(number)).write_bytes(seed)
+
+    def test_one(data):
+        with contextlib.suppress(bc.BullsCowsError):
+            target(data)
+
+    atheris.Setup([sys.argv[0], str(corpus), "-timeout=30", *sys.argv[2:]], test_one)
+    atheris.Fuzz()
+
+
+main()
