@@ -133,6 +133,11 @@ def test_review():
     assert rows[0].loss == 0 and len(game.history) == 4
 
 
+def test_no_opening_is_worse_than_its_equals():
+    (row,) = bc.review(bc.read_log("987654 1A2B"))
+    assert (row.loss, row.proven) == (0, True)
+
+
 def test_review_of_a_duel_follows_the_rivals_defence():
     duel = bc.Duel(bc.HIT_AND_BLOW, secrets=("123", "456"), items=("shuffle",))
     for move in bc.Shuffle("321"), "465", bc.Shuffle("654"), "789", "465", "789", "012":

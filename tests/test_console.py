@@ -128,6 +128,7 @@ def test_hint_on_a_contradiction():
         ("hint", "0123=1A2B", "oops"),
         ("hint", "0123=3A1B"),
         ("hint", "."),
+        ("solve", "log", "--output", "log"),
         ("evaluate", "minimax", "--length", 10),
         ("solve", "--length", 3, "--max-guesses", 3),
         ("solve", "--length", 5, "--output", "missing/tree.json"),
@@ -174,6 +175,12 @@ def test_the_hint_dialogue():
     out = on_a_terminal(["hint"], typed)
     assert out.count("1260 codes left") == 2 and "65 codes left" in out and "neither" in out
     assert "No code fits" in out and "360 codes left" in out and "the code is 4567" in out
+
+
+@posix_only
+def test_a_correction_leaves_the_other_rows_as_they_were():
+    out = on_a_terminal(["hint"], "0 bulls 2 cows\n4567 1B\nfix 1 0A2B\nrows\nquit\n")
+    assert "2. 4567 1B0C" in out
 
 
 @posix_only

@@ -271,6 +271,7 @@ def test_each_limit_is_refused_within_a_cap_on_memory_and_time():
             lambda: bc.evaluate("minimax", ten.rules),
             lambda: bc.evaluate("easy", ten.rules),
             lambda: bc.solve(ten),
+            lambda: bc.solve(six),
             lambda: bc.solve(free),
             lambda: bc.solve(five, costs=(0, 1 << 40)),
             lambda: bc.solve(five, costs=range(10**12)),

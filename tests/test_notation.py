@@ -144,6 +144,12 @@ def test_a_lone_b_takes_its_meaning_from_the_other_rows():
         "| guess | answer |\n|---|---|\n| 0123 | 0A2B |\n| 1245 | 1A2B |",
         "sep=;\nguess;bulls;cows\n123;0;2\n1245.0;1.0;2.0",
         "guess,bulls,cows\n0123,0E+00,2\n1.245E+03,1,2.00E+00",
+        "#,guess,cows,bulls\n1,0123,2,0\n2,1245,2,1",
+        "Guess #,Guess (4 digits),numCows,# bulls\n1,0123,2,0\n2,1245,2,1",
+        "My guess  white pegs  black pegs Notes\n0123 2 0\n1245 2 1 so close",
+        "25 Dec 2026\n12/25/26\n1A2B game log\nHigh-Low game\n0,0123,0,2\n01 1245 1A2B",
+        "Game on 2026-12-25 10:30\nGuess 0123: Bulls: 0, Cows: 2\nGuess #2: 1245 1A2B",
+        "1\t0 1 2 3\t0A2B\n2\t1 2 4 5\t1A2B",
         "0 1 2 3 0 2\n1 2 4 5 1 2",
         "0123-0A2B\n1245-1-2",
     ],
@@ -186,6 +192,11 @@ def test_the_first_field_is_the_code():
         "4457 1A0B",
         "I tried 4567 and got 1A0B",
         "4567 5A0B",
+        "You guessed 4567. Bulls: 0, Cows: 2",
+        "Alice 4567 +1",
+        "Me: 4567 two cows",
+        "4567 1-1 shuffle",
+        "Item: shot 5 2",
         "shot 5",
         "shot 5 5",
         "high-low HL",
@@ -197,6 +208,28 @@ def test_a_bad_move_is_never_skipped(row):
     for text, line in (f"{row}\n0123 0A2B\n1245 1A2B", 1), (f"0123 0A2B\n\n{row}\n1245 1A2B", 3):
         with pytest.raises(bc.NotationError, match=f"line {line}:"):
             bc.read_log(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("guess,cows/bulls\n0123,2/0", "names cows first"),
+        ("#1 0123 0A2B\n1245 1A2B", "taken as a comment"),
+        ("0123 0A2B\nwell played", "not a move"),
+        ("# nothing yet", "no line"),
+    ],
+)
+def test_doubts_are_warnings(text, warning):
+    assert warning in bc.read_log(text).warnings[0]
+
+
+def test_a_comma_in_an_answer_does_not_lose_the_cows():
+    with pytest.raises(bc.NotationError, match="line 2"):
+        bc.read_log("guess,result,time\n0123,0 bulls, 2 cows,10:30")
+
+
+def test_a_title_is_not_a_code_of_letters():
+    assert len(bc.read_log("Game 1\nFACE 1A0B", HEX).turns) == 1
 
 
 def test_item_rows():

@@ -113,6 +113,11 @@ class Candidates:
     def _is_everything(self) -> bool:
         return len(self) == self._rules.size
 
+    def _openings_are_alike(self, *, probes: bool) -> bool:
+        rules = self._rules
+        plain = not rules.repeats and rules._barred < 0 and not (probes and rules.free_guesses)
+        return plain and self._is_everything
+
     def _with(self, codes: _core.Codes) -> Candidates:
         made = object.__new__(Candidates)
         made._rules, made._codes = self._rules, codes

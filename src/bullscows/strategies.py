@@ -75,14 +75,8 @@ def _random_candidate(left: Candidates, seed: int) -> str:
     return left._codes[stream_for(left, seed, "easy").below(len(left))]
 
 
-def _openings_are_alike(left: Candidates, *, probes: bool) -> bool:
-    rules = left.rules
-    plain = not rules.repeats and rules._barred < 0 and not (probes and rules.free_guesses)
-    return plain and left._is_everything
-
-
 def _within_budget(left: Candidates, seed: int, criterion: str, pairs: int, *, probes: bool) -> str:
-    if len(left) == 2 or _openings_are_alike(left, probes=probes):
+    if len(left) == 2 or left._openings_are_alike(probes=probes):
         criterion = "first"
     elif not fits_budget(left, pairs, probes=probes):
         return sampled_guess(left, criterion, seed, pairs, probes=probes)

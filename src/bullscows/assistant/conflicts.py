@@ -10,8 +10,8 @@ from ..candidates import Candidates
 from ..errors import ContradictionError
 from ..feedback import Feedback
 from ..moves import Change, Defence, Shuffle, Turn
+from ..notation.item_rows import write_row
 from ..notation.log import Log
-from ..notation.rows import write_row
 
 
 class Row(NamedTuple):

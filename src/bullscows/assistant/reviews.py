@@ -70,12 +70,18 @@ def _compare(
     left: Candidates, guess: str, judge: Callable[[Candidates], Appraisal]
 ) -> tuple[str, float, bool]:
     best = judge(left)
-    if guess == best.guess:
-        return guess, 0.0, best.proven
-    cells = [cell for answer, cell in left.partition(guess).items() if answer.bulls < len(guess)]
-    mean = 1 + math.fsum(len(cell) * judge(cell).mean for cell in cells) / len(left)
-    proven = best.proven and all(judge(cell).proven for cell in cells)
-    loss = round(mean - best.mean, 9)
+    if guess == best.guess or left._openings_are_alike(probes=True):
+        return guess, 0.0, best.proven or left._openings_are_alike(probes=True)
+
+    def mean_after(move: str) -> tuple[float, bool]:
+        cells = [cell for answer, cell in left.partition(move).items() if answer.bulls < len(move)]
+        total = math.fsum(len(cell) * judge(cell).mean for cell in cells)
+        return 1 + total / len(left), all(judge(cell).proven for cell in cells)
+
+    mean, proven = mean_after(guess)
+    # An estimate is compared with one that was made with the same effort.
+    loss = round(mean - (best.mean if best.proven else mean_after(best.guess)[0]), 9)
+    proven = proven and best.proven
     return (best.guess, loss, proven) if loss > 0 else (guess, 0.0, proven)
 
 

@@ -6,8 +6,11 @@ from contextlib import suppress
 
 from ..assistant.hints import hint
 from ..errors import BullsCowsError, ContradictionError, NotationError
+from ..moves import Turn
 from ..notation.answers import parse_answer
+from ..notation.item_rows import write_row
 from ..notation.log import Log
+from ..notation.rows import readings_of
 from . import advice, logs, options
 from .terminal import ask, say
 
@@ -80,6 +83,15 @@ def _edited(
         guess = log.turns[index].move
     row = f"{guess} -> {text}" if isinstance(guess, str) and parse_answer(text) else text
     edited = [*rows[:index], row, *rows[index + 1 :]]
-    if len(logs.parse(args, "\n".join(edited)).turns) != len(edited):
+    turns = logs.parse(args, "\n".join(edited)).turns
+    if len(turns) != len(edited):
         raise NotationError("that is neither an answer nor a row; type help to see the forms")
-    return edited
+    return [*rows[:index], _settled(row, turns[index]), *rows[index + 1 :]]
+
+
+def _settled(row: str, turn: Turn) -> str:
+    """A lone B is written out, so that a change to another row cannot turn its meaning."""
+    readings = readings_of(row, str(turn.move))
+    if readings and readings[0].written.feedback is None and isinstance(turn.answer, tuple):
+        return "{} {}B{}C".format(turn.move, *turn.answer) if turn.answer.bulls else write_row(turn)
+    return row

@@ -1,6 +1,8 @@
 """Get the best next guess for a game played elsewhere, or find its wrong row."""
 
 import argparse
+import os
+import re
 
 from ..assistant.hints import hint
 from . import advice, dialogue, logs, options, terminal
@@ -22,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if any(letter.isdigit() or letter in "./" for letter in args.items):  # "--items 012=0A1B"
+    if os.path.exists(args.items) or re.search(r"[0-9./]|\b[HL]+$", args.items):  # a row or a file
         args.rows, args.items = [args.items, *args.rows], "standard"
     if not args.rows and not args.json and terminal.is_interactive():
         dialogue.converse(args)

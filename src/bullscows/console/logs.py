@@ -19,23 +19,33 @@ def load(rows: list[str]) -> str | bytes:
     """Standard input, a file, or the rows themselves."""
     if rows in ([], ["-"]):
         return sys.stdin.buffer.read(MAX_LOG_BYTES + 1) if sys.stdin else b""
-    is_row = re.search(r"[=\s:,;]|^shuffle$", rows[0]) and not re.search(r"\.[A-Za-z]\w+$", rows[0])
+    is_row = re.search(r"[=\s:,;]|^shuffle$|^[0-9]+-[0-9]", rows[0]) and not re.search(
+        r"\.[A-Za-z]\w+$", rows[0]
+    )
     if len(rows) == 1 and (os.path.exists(rows[0]) or not is_row):
         return storage.read_start(rows[0], MAX_LOG_BYTES)
     return "\n".join(rows)
 
 
 def parse(args: argparse.Namespace, text: str | bytes) -> Log:
-    if args.length is not None or args.rules is not None:
-        return read_log(text, options.rules_from(args))
-    length = min(4, len(args.symbols)) if args.symbols and not args.repeats else 4
-    return read_log_of_any_length(text, options.rules_from(args, length=length))
+    try:
+        if args.length is not None or args.rules is not None:
+            return read_log(text, options.rules_from(args))
+        length = min(4, len(args.symbols)) if args.symbols and not args.repeats else 4
+        return read_log_of_any_length(text, options.rules_from(args, length=length))
+    except NotationError as error:
+        if str(error).endswith("no repeats"):
+            raise NotationError(
+                f"{error} (see --repeats, --free-guesses, --rules mastermind)"
+            ) from None
+        raise
 
 
 def read(args: argparse.Namespace, text: str | bytes) -> Log:
     """A saved game gives player 0's side. Warnings go to standard error."""
     if isinstance(text, bytes) and text.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
         game, _ = save_file.parse(text)
+        options.check_agree(args, game.rules, "saved game")
         return as_log(game.view(0) if isinstance(game, Duel) else game)
     log = parse(args, text)
     if isinstance(text, str) and len(log.turns) < len(args.rows):  # an argument is never a title

@@ -4,6 +4,7 @@ import argparse
 import dataclasses
 from typing import Any
 
+from ..errors import RulesError
 from ..items import ITEM_NAMES, STANDARD_ITEMS, read_item_names
 from ..rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
 
@@ -37,6 +38,16 @@ def single_rules(args: argparse.Namespace) -> dict[str, Any]:
 def rules_from(args: argparse.Namespace, **defaults: Any) -> Rules:
     preset = PRESETS[args.rules or "bulls-and-cows"]
     return dataclasses.replace(preset, **defaults | single_rules(args))
+
+
+def agree(args: argparse.Namespace, stored: Rules) -> bool:
+    asked = PRESETS[args.rules] if args.rules else stored
+    return asked._as_dict() | single_rules(args) == stored._as_dict()
+
+
+def check_agree(args: argparse.Namespace, stored: Rules, kind: str) -> None:
+    if not agree(args, stored):
+        raise RulesError(f"the flags do not fit this {kind}, whose rules are {stored}")
 
 
 def items_from(text: str, rules: Rules) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 """Play against the computer."""
 
 import argparse
-import dataclasses
 import os
 from contextlib import suppress
 
@@ -55,8 +54,7 @@ def _resume(args: argparse.Namespace, computer: Computer) -> tuple[Game | Duel, 
     except FormatError as error:
         raise FormatError(f"{args.save}: {error}. The file was left as it is.") from None
     terminal.say(f"Resuming from {args.save}: {game.rules}.")
-    asked = options.PRESETS[args.rules] if args.rules else game.rules
-    other_rules = asked._as_dict() | options.single_rules(args) != dataclasses.asdict(game.rules)
+    other_rules = not options.agree(args, game.rules)
     other_level = saved_computer and args.level not in (None, saved_computer.level)
     if other_rules or other_level or (args.solo and isinstance(game, Duel)):
         terminal.say("The saved game keeps its own rules and level.")

@@ -42,6 +42,7 @@ def run(args: argparse.Namespace) -> None:
         _check_output(args)
     if args.verify:
         tree = StrategyTree.from_json(storage.read_start(args.verify, MAX_TREE_BYTES))
+        options.check_agree(args, tree.candidates.rules, "tree")
         _show(args, tree, {}, "The tree finds every secret.")
         return
     if args.rows:
@@ -80,8 +81,8 @@ def _costs(text: str) -> list[int]:
 def _check_output(args: argparse.Namespace) -> None:
     """Before the search, so that a slip in the path loses no work."""
     path = os.path.realpath(args.output)
-    if args.checkpoint and path == os.path.realpath(args.checkpoint):
-        raise RulesError("--output and --checkpoint must be different files")
+    if path in [os.path.realpath(name) for name in (args.checkpoint, *args.rows) if name]:
+        raise RulesError("--output would overwrite the checkpoint or the log")
     if os.path.isdir(path):
         raise OSError(errno.EISDIR, "this is a folder, not a file", args.output)
     if not os.path.exists(args.output) and not os.access(os.path.dirname(path), os.W_OK):

@@ -13,6 +13,8 @@ _STYLES = {"bold": "1", "dim": "2", "good": "32"}
 
 def prepare_streams() -> None:
     """No byte read and no character written may raise."""
+    if sys.stdout is None:  # closed by the caller
+        sys.stdout = io.StringIO()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")

@@ -35,7 +35,7 @@ _COUNTS = {str(count): count for count in range(100)} | {
 }
 _NOTHING = {"0", "none", "nothing", "out", "아웃", "낫싱"}
 _FILLERS = {"and", "и", "peg", "pegs"}
-_PAIR = re.compile(r"([0-9]{1,2})(?:\s*[-,;:/|]\s*|\s+)([0-9]{1,2})")
+_PAIR = re.compile(r"(10|[0-9])(?:\s*[-,;:/|]\s*|\s+)(10|[0-9])")
 _SIGNED = re.compile(r"(?:[-+] ?[0-9]{1,2}[\s,;/]*){1,2}")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[^\s,;:=/|&・\-]")
 _LONGEST_ANSWER = 80

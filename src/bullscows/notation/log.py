@@ -15,12 +15,16 @@ from ..questions import Question
 from ..rules import BULLS_AND_COWS, Rules
 from .answers import Side, agreed_meaning_of_b, read_answer
 from .codes import plain
-from .rows import Reading, looks_like_move, read_item_row, readings_of
-from .tables import Header, read_header
+from .item_rows import read_item_row
+from .rows import Reading, looks_like_move, readings_of
+from .tables import Header, names_cows_first, read_header
 from .text import numbered_lines
 
 MAX_DEFENCES = 20
 _MOST_WARNINGS = 20
+_NUMBER_SIGN = re.compile(
+    r"^(\s{0,9}(?:guess|turn|round|try|move|attempt)) ?#(?=[0-9])", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -90,29 +94,48 @@ def _blaming(line: int) -> Iterator[None]:
 def _find_rows(lines: list[tuple[int, str]], symbols: str, warnings: list[str]) -> list[_Row]:
     rows: list[_Row] = []
     header: Header | None = None
+    cows_first = None  # a line that may be a header, but was not understood
     for number, written in lines:
-        line = plain(written, symbols)
-        if not re.sub(r"[\s,;:|\"'=+_*-]", "", line):
-            continue
+        whole = _NUMBER_SIGN.sub(r"\1 ", plain(written, symbols))
+        line = whole.partition("#")[0]
         with _blaming(number):
             if row := _row_in(number, line, header, symbols):
                 rows.append(row)
-            elif next_header := read_header(line):
+                if (
+                    cows_first
+                    and not header
+                    and row.readings
+                    and not row.readings[0].written.labelled
+                ):
+                    warnings.append(
+                        f"line {cows_first} names cows first, but pairs were read bulls first"
+                    )
+                    cows_first = None
+            elif next_header := (not rows and read_header(whole)) or read_header(line):
                 header = next_header
-            elif looks_like_move(line, symbols, amid_moves=bool(rows or header)):
-                if header:
-                    header.read(line, symbols)
-                raise NotationError(
-                    f"cannot read {quote(line.strip())}: a row is a guess and its answer, such as "
-                    "'0123 1A2B', and a remark starts with #"
-                )
-            elif rows or header:
-                warnings.append(
-                    f"line {number}: skipped {quote(line.strip())}, which is not a move"
-                )
+            else:
+                cows_first = number if not rows and names_cows_first(whole) else cows_first
+                warning = _pass_over(whole, header, symbols, amid_moves=bool(rows or header))
+                warnings += [f"line {number}: {warning}"] if warning else []
     if not rows:
         warnings.append("no line of the log holds a move")
     return rows
+
+
+def _pass_over(whole: str, header: Header | None, symbols: str, *, amid_moves: bool) -> str | None:
+    """For a line that gave no move: raises if it should have, and may return a warning."""
+    line, _, comment = whole.partition("#")
+    if not re.sub(r"[\s,;:|\"'=+_*-]", "", line):
+        is_numbered = re.match("[1-9][0-9]? ", comment) and readings_of(comment, symbols)
+        return f"{quote(whole.strip())} is taken as a comment" if is_numbered else None
+    if looks_like_move(line, symbols, amid_moves=amid_moves):
+        if header:
+            header.read(line, symbols)
+        raise NotationError(
+            f"cannot read {quote(line.strip())}: a row is a guess and its answer, such as "
+            "0123=1A2B, and a remark starts with #"
+        )
+    return f"skipped {quote(line.strip())}, which is not a move" if amid_moves else None
 
 
 def _row_in(number: int, line: str, header: Header | None, symbols: str) -> _Row | None:
@@ -126,11 +149,13 @@ def _row_in(number: int, line: str, header: Header | None, symbols: str) -> _Row
 
 
 def _prefer_turn_numbers(rows: list[_Row]) -> None:
-    """Rows that can be read with and without a turn number have one if they are all numbered."""
+    """A row that reads with and without a turn number has one if the others show the habit."""
     guesses = [row for row in rows if row.readings]
-    if any(all(each.numbered for each in row.readings) for row in guesses):
+    numbers = [{each.turn_number for each in row.readings} for row in guesses]
+    counts_up = len(numbers) > 2 and all(turn in found for turn, found in enumerate(numbers, 1))
+    if counts_up or any(None not in found for found in numbers):
         for row in guesses:
-            row.readings.sort(key=lambda each: not each.numbered)
+            row.readings.sort(key=lambda each: each.turn_number is None)
 
 
 def _with_length_of(rows: list[_Row], rules: Rules, warnings: list[str]) -> Rules:

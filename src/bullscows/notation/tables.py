@@ -20,6 +20,9 @@ _WORDS = {
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
 _DECIMAL = re.compile(r"[0-9]{1,10}(?:[.,]0{1,2}|(?:[.,][0-9]{1,15})?[Ee]\+0?[0-9])")
 _GROUPED_NUMBER = re.compile(r"[0-9]{1,3}(?:[.,' \u202f][0-9]{3})+")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_FILLERS = {"my", "your", "pegs"}
+_LONGEST_HEADER = 1000
 _LONGEST_LINE = 10_000
 
 
@@ -37,7 +40,11 @@ class Header:
     def read(self, line: str, symbols: str) -> Reading:
         cells = _cells(line, self.delimiter)
         width = len(self.roles)
-        if self.roles[-1] in ("answer", "other") and len(cells) > width:
+        # Spare cells belong to a free-text last column, unless they could be part of an answer.
+        is_free = self.roles[-1] == "answer" or (
+            self.roles[-1] == "other" and "bulls" in self.roles
+        )
+        if is_free and len(cells) > width:
             cells[width - 1 :] = [" ".join(cells[width - 1 :])]
         cell = dict(zip(self.roles, cells, strict=False))
         code = cell.get("guess", "")
@@ -58,9 +65,13 @@ class Header:
 
 
 def read_header(line: str) -> Header | None:
+    if len(line) > _LONGEST_HEADER:
+        return None
     for delimiter in (*filter(line.__contains__, _DELIMITERS), None):
-        names = [name.lower() for name in _cells(line, delimiter)]
-        if any(letter.isdigit() for name in names for letter in name):
+        names = [_CAMEL_CASE.sub(" ", name).lower() for name in _cells(line, delimiter)]
+        if delimiter is None:
+            names = [name for name in names if name not in _FILLERS]
+        if any(name[:1].isdigit() for name in names):
             return None
         roles = _roles_of(names)
         if "guess" not in roles and delimiter and "other" in roles:
@@ -70,10 +81,16 @@ def read_header(line: str) -> Header | None:
             roles = ["guess" if [index] == unknown else role for index, role in enumerate(roles)]
         has_counts = roles.count("bulls") == roles.count("cows") == 1
         only_answer = roles.count("answer") == 1 and not {"bulls", "cows"} & set(roles)
-        is_title = delimiter is None and "other" in roles  # that happens to use these words
+        # Without delimiters, unknown words mean a title that happens to use the known ones.
+        is_title = delimiter is None and "other" in (roles[:-1] if has_counts else roles)
         if roles.count("guess") == 1 and (has_counts or only_answer) and not is_title:
             return Header(delimiter, tuple(roles))
     return None
+
+
+def names_cows_first(line: str) -> bool:
+    words = re.findall(r"[^\W\d_]{2,}", _CAMEL_CASE.sub(" ", line[:_LONGEST_HEADER]).lower())
+    return [side for word in words if (side := side_of(word))] == ["cows", "bulls"]
 
 
 def _roles_of(names: list[str]) -> list[str]:
@@ -88,7 +105,7 @@ def _roles_of(names: list[str]) -> list[str]:
             roles.append(sides.pop() if len(sides) == 1 else "other")
         elif name == "b":
             roles.append("b")
-        elif "turn" in known or (len(known) > 1 and "number" in words):
+        elif "turn" in known or name.endswith("#") or (len(known) > 1 and "number" in words):
             roles.append("turn")
         else:
             roles.append(known[0] if known else "other")

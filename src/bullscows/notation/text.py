@@ -18,7 +18,7 @@ _MARKS = (
 
 
 def numbered_lines(text: str | bytes, warnings: list[str]) -> list[tuple[int, str]]:
-    """Counted from 1, without comments and blank lines."""
+    """Counted from 1, without the blank ones."""
     if not isinstance(text, str | bytes | bytearray):
         raise TypeError(f"a log is a str or bytes, not {quote(text)}")
     if len(text) > MAX_LOG_BYTES or (
@@ -27,11 +27,12 @@ def numbered_lines(text: str | bytes, warnings: list[str]) -> list[tuple[int, st
         raise LimitError("the log is larger than 1 MB")
     decoded = text if isinstance(text, str) else _decode(bytes(text), warnings)
     lines = [
-        (number, content)
-        for number, line in enumerate(re.split(r"\r\n|[\r\n\x85\u2028\u2029]", decoded), 1)
-        if (content := re.split("[#＃]", line, maxsplit=1)[0].strip("\ufeff\x1a")).strip()
+        (number, line)
+        for number, written in enumerate(re.split(r"\r\n|[\r\n\x85\u2028\u2029]", decoded), 1)
+        if (line := written.strip("\ufeff\x1a")).strip()
     ]
-    if len(lines) > MAX_LOG_ROWS:
+    comments = sum(line.lstrip().startswith("#") for _, line in lines)
+    if max(comments, len(lines) - comments) > MAX_LOG_ROWS:
         raise LimitError(f"the log has more than {MAX_LOG_ROWS:,} rows")
     return lines
 

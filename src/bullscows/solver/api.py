@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 MAX_WORKERS = 256
+_HOPELESS_SIZE = 1 << 16
 _WIDENING = (1, 2, 4, 8, 16, 32, 64, 128, 256)
 _SECONDS_BETWEEN_REPORTS = 0.1
 
@@ -85,6 +86,10 @@ def solve(
         left.rules._check_listable(guesses=True)
     if time_limit is None:
         left._check_searchable(probes=probes)
+    if len(left) > _HOPELESS_SIZE and all(end is None for end in (width, time_limit, cancel)):
+        raise LimitError(
+            f"a proof for {len(left):,} codes is out of reach; give a width or a time limit"
+        )
     standing = Standing()
     monitor = _Monitor(goal, standing, time_limit, cancel, progress)
     kept = None if checkpoint is None else Checkpoint(checkpoint, left, goal)
@@ -110,7 +115,9 @@ def solve(
 
 def _widths(width: int | None, time_limit: float | None) -> list[int]:
     """Each pass starts from the best tree of the last, which gives it a budget."""
-    if time_limit is not None and not (isinstance(time_limit, Real) and time_limit >= 0):
+    if time_limit is not None and not (
+        isinstance(time_limit, Real) and (0 <= time_limit <= 1e300 or time_limit == math.inf)
+    ):
         raise RulesError(f"time_limit must be a number of seconds, not {quote(time_limit)}")
     if width is not None:
         width = check_integer("width", width, 1, _core.LIST_LIMIT)

@@ -22,7 +22,7 @@ class Branch:
         self.left = left
         self.best = best
         self.lower_bound = searcher.bound(left._codes, depth)
-        self.started = self.running = 0
+        self._started = self.running = 0
         self._best_number = -1
         self._lowest_result = _core.INFINITY
         self._task = Task(left._codes.to_bytes(), depth, width, b"", 0)
@@ -42,16 +42,11 @@ class Branch:
     def has_tasks(self) -> bool:
         return bool(self._batches)
 
-    @property
-    def awaits_first_result(self) -> bool:
-        """Later tasks run faster with the budget that the first one sets."""
-        return self.started == self.running > 0
-
     def next_task(self, budget: int) -> tuple[int, Task]:
-        self.started += 1
+        self._started += 1
         self.running += 1
         budget = min(budget, self.best.total if self.best else budget)
-        return self.started, self._task._replace(guesses=self._batches.popleft(), budget=budget)
+        return self._started, self._task._replace(guesses=self._batches.popleft(), budget=budget)
 
     def finish(self, number: int, task: Task, result: Result) -> None:
         self.running -= 1

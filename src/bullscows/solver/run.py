@@ -100,7 +100,8 @@ class Run:
             slack = to_beat - paid - sum(branch.lower_bound for branch in branches)
             ready = [branch for branch in branches if branch.has_tasks] if slack > 0 else []
             if ready and len(under_way) < self._crew.window:
-                branch = min(ready, key=lambda branch: branch.awaits_first_result)
+                # A task runs faster with the budget that its branch's earlier tasks have set.
+                branch = min(ready, key=lambda branch: branch.running)
                 unbounded = to_beat == _core.INFINITY
                 number, task = branch.next_task(
                     to_beat if unbounded else branch.lower_bound + slack
