@@ -35,6 +35,8 @@ cdef class Codes:
     def __getitem__(self, Py_ssize_t index):
         if not 0 <= index < <Py_ssize_t>self.set.size:
             raise IndexError(index)
+        if index % 4096 == 4095:  # list() of millions of codes runs no Python that would notice
+            PyErr_CheckSignals()
         return self.space.unpack(self.set.codes[index])
 
     def __contains__(self, text):
