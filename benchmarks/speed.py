@@ -150,7 +150,7 @@ while not duel.outcome:
         "importing NumPy": peak_megabytes("import numpy"),
         "a classic duel": peak_megabytes(duel),
         "proving 4 of 10": peak_megabytes(solve.format(4, "")),
-        "a minute on 5 of 10": peak_megabytes(solve.format(5, "time_limit=60")),
+        "30 s on 5 of 10": peak_megabytes(solve.format(5, "time_limit=30")),
     }
 
 
@@ -177,7 +177,7 @@ def main() -> None:
             )
     figures: dict[str, object] = {"rows": rows}
     if not args.only:
-        figures |= {"peak megabytes": memory(), "5 of 10": total_against_time(120)}
+        figures |= {"peak megabytes": memory(), "5 of 10": total_against_time(60)}
         print(json.dumps({name: figures[name] for name in list(figures)[1:]}))
     if args.output:
         args.output.write_text(json.dumps(figures))

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 MAX_WORKERS = 256
+_LONG_PROOF_SIZE = 1 << 12
 _HOPELESS_SIZE = 1 << 16
 _WIDENING = (1, 2, 4, 8, 16, 32, 64, 128, 256)
 _SECONDS_BETWEEN_REPORTS = 0.1
@@ -78,7 +79,7 @@ def solve(
     """
     left = check_playable(candidates)
     goal = make_goal(left, costs, max_guesses, probes)
-    widths = _widths(width, time_limit)
+    widths = _widths(len(left), width, time_limit)
     workers = check_integer("workers", workers, 1, MAX_WORKERS)
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
@@ -113,7 +114,7 @@ def solve(
     return Solution(tree(left), total, lower_bound, total == lower_bound, tree, standing.nodes)
 
 
-def _widths(width: int | None, time_limit: float | None) -> list[int]:
+def _widths(size: int, width: int | None, time_limit: float | None) -> list[int]:
     """Each pass starts from the best tree of the last, which gives it a budget."""
     if time_limit is not None and not (
         isinstance(time_limit, Real) and (0 <= time_limit <= 1e300 or time_limit == math.inf)
@@ -122,7 +123,10 @@ def _widths(width: int | None, time_limit: float | None) -> list[int]:
     if width is not None:
         width = check_integer("width", width, 1, _core.LIST_LIMIT)
         return [*(narrower for narrower in _WIDENING if narrower < width), width]
-    return [1, FULL_WIDTH] if time_limit is None else [*_WIDENING, FULL_WIDTH]
+    if time_limit is not None:
+        return [*_WIDENING, FULL_WIDTH]
+    # In a long proof, a close budget keeps threads from searching what a sibling would refute.
+    return [1, 16, FULL_WIDTH] if size >= _LONG_PROOF_SIZE else [1, FULL_WIDTH]
 
 
 def _fall_back(left: Candidates, goal: Goal, standing: Standing) -> None:
