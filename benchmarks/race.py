@@ -46,11 +46,11 @@ def gain(rules: bc.Rules, seat: int, seed: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--samples", type=int, default=150, help="classic; 3 of 10 gets 8 times more"
+        "--samples", type=int, default=120, help="classic; 3 of 10 gets 8 times more"
     )
     samples = parser.parse_args().samples
     print(
-        "| Rules | Seat | Optimal play wins, % (exact) | Master gains, points |\n|---|---|---:|---:|"
+        "| Rules | Seat | Optimal play wins (exact) | Master gains, points |\n|---|---|---:|---:|"
     )
     with ProcessPoolExecutor() as pool:
         for rules, count in (bc.HIT_AND_BLOW, 8 * samples), (bc.BULLS_AND_COWS, samples):

@@ -64,7 +64,7 @@ class Arena:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=["levels", "items"])
-    parser.add_argument("--duels", type=int, default=4000, help="for each pairing and seat")
+    parser.add_argument("--duels", type=int, default=2000, help="for each pairing and seat")
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
     with ProcessPoolExecutor(args.workers) as pool:

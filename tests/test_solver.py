@@ -55,6 +55,12 @@ def test_known_optima_after_the_classic_opening():
     assert totals == [1446, 6495, 5548, 1004, 23, 1913, 2992, 804, 22, 659, 240, 15, 73, 1]
 
 
+@slow
+def test_fifty_classic_secrets_need_a_seventh_guess():
+    best = bc.solve(CLASSIC, costs=[0] * 6 + [1, 1], max_guesses=7, workers=2)
+    assert (best.total, best.proven) == (50, True) and replayed_cost(best.tree, [0] * 6 + [1]) == 50
+
+
 def test_no_classic_strategy_always_wins_in_six():
     with pytest.raises(bc.NoStrategyError):
         bc.solve(CLASSIC, max_guesses=6)
