@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from helpers import command, posix_only
@@ -191,7 +192,10 @@ def test_solve_shows_progress_on_a_terminal():
 @posix_only
 def test_ctrl_c_at_a_prompt():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([sys.executable, "-m", "bullscows"], **pipes) as process:
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(
+        [sys.executable, "-m", "bullscows"], preexec_fn=listen, **pipes
+    ) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.wait(60) == 130 and process.stderr.read().strip() == b""

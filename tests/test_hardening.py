@@ -38,8 +38,9 @@ ODD_VALUES = [
     ),
 ]
 MEMORY_HELPERS = """
-import resource
+import ctypes, resource
 def used(field="VmRSS"):
+    getattr(ctypes.CDLL(None), "malloc_trim", int)(0)  # what is freed but kept is no leak
     rows = dict(row.split(":") for row in open("/proc/self/status"))
     return int(rows[field].split()[0]) << 10
 def cap_memory(extra):
@@ -196,9 +197,10 @@ def test_a_failed_allocation_is_a_memory_error(call):
         try:
             {call}
         except MemoryError:
-            print(bc.evaluate("minimax", bc.MASTERMIND).total)
+            print("refused")
+        print(bc.evaluate("minimax", bc.MASTERMIND).total)
     """)
-        == "5801"
+        == "refused\n5801"
     )
 
 

@@ -117,8 +117,8 @@ class Crew:
 
     def close(self) -> None:
         self._closed.set()
-        for future in self._pending:
-            future.cancel()
+        while self._pending:  # a failed one that we kept would hold the table in a cycle
+            self._pending.pop().cancel()
         if self._own_pool:
             self._own_pool.shutdown()
 
