@@ -17,7 +17,11 @@ class Appraisal(NamedTuple):
 
     @property
     def mean(self) -> float:
-        return math.fsum(guesses * chance for guesses, chance in enumerate(self.wins, 1))
+        return mean_of(self.wins)
+
+
+def mean_of(wins: tuple[float, ...]) -> float:
+    return math.fsum(guesses * chance for guesses, chance in enumerate(wins, 1))
 
 
 def appraise(left: Candidates, work: int, seed: int = 0) -> Appraisal:

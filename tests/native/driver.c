@@ -45,7 +45,8 @@ static void print_search(const Space *space, Set set, Watch *watch) {
     Problem *problem = new_problem(space, &step, 1, true, 1 << 24);
     Search search = {problem, new_sweeper(space, watch), FULL_WIDTH, 0};
     CodeList plan = {0};
-    printf("%0*" PRIX64 "\n", space->length, choose(search.sweeper, set, MINIMAX, true) >> MASK_BITS);
+    printf("%0*" PRIX64 "\n", space->length,
+           choose(search.sweeper, set, MINIMAX, true) >> MASK_BITS);
     printf("%" PRId64 "\n", solve_set(&search, set, 0, (Set){0}, INFINITE_COST, &plan));
     free(plan.codes);
     free_sweeper(search.sweeper);

@@ -60,7 +60,8 @@ void list_changed(const Space *space, Set set, int place, unsigned half, CodeLis
         for (unsigned spare = half & ~mask_of(code); spare; spare &= spare - 1) {
             Code symbol = (Code)lowest_bit(spare);
             if (place == 0 && (int)symbol == space->secret.barred_first) continue;
-            push_code(out, code ^ (old ^ symbol) << shift ^ (Code)1 << old ^ (Code)1 << symbol, watch);
+            push_code(out, code ^ (old ^ symbol) << shift ^ (Code)1 << old ^ (Code)1 << symbol,
+                      watch);
         }
     }
     if (!watch->stop) sort_codes(space, out, watch);

@@ -35,7 +35,8 @@ OP bool any_at_least(Vector a, int limit) { return vmaxvq_u8(a) >= limit; }
 
 OP Words no_words(void) { return (Words){vdupq_n_u16(0), vdupq_n_u16(0)}; }
 OP Words add_product(Words sum, Vector a, Vector b) {
-    return (Words){vmlal_u8(sum.low, vget_low_u8(a), vget_low_u8(b)), vmlal_high_u8(sum.high, a, b)};
+    return (Words){vmlal_u8(sum.low, vget_low_u8(a), vget_low_u8(b)),
+                   vmlal_high_u8(sum.high, a, b)};
 }
 OP void store_words(uint16_t *to, Words a) {
     vst1q_u16(to, a.low);

@@ -59,7 +59,8 @@ HELPER void count_by_shuffling(const Layout *layout, const uint8_t *block, const
                 tally_three(layout, slots, nibbles, tables, length);
             }
             UNROLL for (int t = 0; t < tables; t++) {
-                tally_nibbles(&bytes[t][0], subtract(nibbles[t].whole, doubled(nibbles[t].moved, 2)));
+                tally_nibbles(&bytes[t][0],
+                              subtract(nibbles[t].whole, doubled(nibbles[t].moved, 2)));
                 tally_nibbles(&bytes[t][1], nibbles[t].moved);
             }
         }
@@ -67,7 +68,8 @@ HELPER void count_by_shuffling(const Layout *layout, const uint8_t *block, const
         UNROLL for (int t = 0; t < tables; t++) {
             UNROLL for (int field = 0; field < 4; field++) {
                 Tally tally = bytes[t][field % 2];
-                Vector count = field / 2 ? tally.moved : subtract(tally.whole, doubled(tally.moved, 4));
+                Vector count =
+                    field / 2 ? tally.moved : subtract(tally.whole, doubled(tally.moved, 4));
                 store(counts[4 * t + field - (t == 4)] + lane, count);
                 rest = subtract(rest, count);
             }
@@ -105,7 +107,8 @@ HELPER size_t find_parts_by_shuffling(const Layout *layout, const uint8_t *block
         Vector found[VECTORS], most = splat(0);
         UNROLL for (int v = 0; v < VECTORS; v++) {
             found[v] = count_bits(seen[v][0]);
-            UNROLL for (int t = 1; t < tables; t++) found[v] = add(found[v], count_bits(seen[v][t]));
+            UNROLL for (int t = 1; t < tables; t++)
+                found[v] = add(found[v], count_bits(seen[v][t]));
             most = greatest(most, found[v]);
         }
         if (any_at_least(most, needed)) {

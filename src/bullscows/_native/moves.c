@@ -26,10 +26,16 @@ static Survey start_survey(const Problem *problem, Sweeper *sweeper, Position po
     const Cost *steps = problem->steps + position.depth;
     size_t size = position.set.size;
     Survey survey = {
-        .problem = problem, .sweeper = sweeper, .position = position,
-        .base = charge(problem, position.depth, size) + charge(problem, position.depth + 1, size - 1),
-        .miss_cost = steps[1], .surplus_cost = steps[2], .excess_cost = steps[3],
-        .budget = INFINITE_COST, .rank_limit = UINT64_MAX,
+        .problem = problem,
+        .sweeper = sweeper,
+        .position = position,
+        .base =
+            charge(problem, position.depth, size) + charge(problem, position.depth + 1, size - 1),
+        .miss_cost = steps[1],
+        .surplus_cost = steps[2],
+        .excess_cost = steps[3],
+        .budget = INFINITE_COST,
+        .rank_limit = UINT64_MAX,
     };
     /* Ranks follow the costs, but never ignore a number: flat costs still get short games. */
     Cost largest = 1, weights[3];
@@ -138,8 +144,10 @@ static void survey_counts(Survey *survey, size_t block) {
     survey->most_parts = MAX(survey->most_parts, size - least_surplus);
     if (bound_of(survey, least_miss, least_surplus, least_of(excess)) >= survey->budget) return;
     if (survey->list) {
-        kernel->sum_knots(counts, losing, survey->problem->knots, survey->problem->slopes, crowding);
-        for (int lane = 0; lane < LANES; lane++) least_crowding = MIN(least_crowding, crowding[lane]);
+        kernel->sum_knots(counts, losing, survey->problem->knots, survey->problem->slopes,
+                          crowding);
+        for (int lane = 0; lane < LANES; lane++)
+            least_crowding = MIN(least_crowding, crowding[lane]);
         if (rank_of(survey, least_miss, (uint64_t)least_surplus, least_crowding) >=
             survey->rank_limit)
             return;
@@ -210,7 +218,8 @@ static void survey_large_set(Survey *survey) {
 }
 
 static void run_survey(Survey *survey) {
-    bool lists_many = survey->list && survey->position.set.size > (size_t)survey->problem->space->answers;
+    bool lists_many =
+        survey->list && survey->position.set.size > (size_t)survey->problem->space->answers;
     GuessKind kind = lists_many ? ALL_BUT_ABSENT_COPIES : ALL_GUESSES;
     sweep_useful_guesses(survey->sweeper, survey->problem->probes ? kind : CANDIDATES);
     if (counts_fit_bytes(survey->sweeper)) survey_small_set(survey);
@@ -278,7 +287,8 @@ Fact glance(const Problem *problem, Sweeper *sweeper, Position position) {
         fact = (Fact){survey.budget, 0, survey.most_parts};
     }
     fact.parts = MAX(fact.parts, 2);
-    fact.value = MAX(fact.value, size_bound(problem, position.set.size, position.depth, fact.parts));
+    fact.value =
+        MAX(fact.value, size_bound(problem, position.set.size, position.depth, fact.parts));
     return fact.value < INFINITE_COST ? fact : (Fact){INFINITE_COST, 0, fact.parts};
 }
 
@@ -310,7 +320,8 @@ void list_distinct_moves(const Problem *problem, Sweeper *sweeper, Position posi
     size_t kept = 0;
     for (size_t i = 0; i < list->size && kept < width && !spend(sweeper->watch, kept); i++) {
         size_t twin = 0;
-        hashes[kept] = hash_groups(problem->space, position.set, list->moves[i].guess, sweeper->watch);
+        hashes[kept] =
+            hash_groups(problem->space, position.set, list->moves[i].guess, sweeper->watch);
         while (hashes[twin] != hashes[kept]) twin++;
         if (twin == kept) list->moves[kept++] = list->moves[i];
     }

@@ -66,7 +66,8 @@ static void record(Search *search, Node *node, Fact fact) {
 }
 
 static void glance_at_node(Search *search, Node *node) {
-    if (!node->glanced) record(search, node, glance(search->problem, search->sweeper, node->position));
+    if (!node->glanced)
+        record(search, node, glance(search->problem, search->sweeper, node->position));
 }
 
 /* Makes nodes of the cells that need a search, smallest first. Returns their number. */
@@ -90,7 +91,8 @@ static int open_cells(const Search *search, Position position, Workspace *space,
 }
 
 /* Three ever dearer passes over the cells raise a lower bound until it is exact or too high. */
-static Cost try_guess(Search *search, Position position, Code guess, Cost budget, Workspace *space) {
+static Cost try_guess(Search *search, Position position, Code guess, Cost budget,
+                      Workspace *space) {
     Watch *watch = search->sweeper->watch;
     if (!split_set(search->problem->space, position.set, guess, space->split, watch))
         return INFINITE_COST;

@@ -18,7 +18,8 @@ static void list_endings(const Listing *listing, Code prefix, int place, unsigne
         allowed &= ~(1u << listing->shape.barred_first);
     if (place + 1 == listing->space->length) {
         Code *next = out->codes + out->size;
-        for (; allowed; allowed &= allowed - 1) *next++ = append_symbol(prefix, lowest_bit(allowed));
+        for (; allowed; allowed &= allowed - 1)
+            *next++ = append_symbol(prefix, lowest_bit(allowed));
         out->size = (size_t)(next - out->codes);
         return;
     }

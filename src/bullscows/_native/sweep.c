@@ -92,7 +92,8 @@ static void fill_list(Sweeper *sweeper, KeptList *list, unsigned absent) {
 /* For the list that is being swept. */
 static void keep_blocks(Sweeper *sweeper, KeptList *list) {
     const size_t block_bytes = sweeper->layout.block_bytes, blocks = sweeper->blocks;
-    if (!blocks || blocks > KEPT_BYTES / block_bytes || sweeper->kept_bytes > 2 * KEPT_BYTES) return;
+    if (!blocks || blocks > KEPT_BYTES / block_bytes || sweeper->kept_bytes > 2 * KEPT_BYTES)
+        return;
     list->memory = allocate(sweeper->watch, 1, blocks * block_bytes + LANES);
     if (!list->memory) return;
     sweeper->kept_bytes += blocks * block_bytes;
@@ -124,9 +125,10 @@ static void sweep_kept_list(Sweeper *sweeper, bool at_once) {
 }
 
 bool has_symmetry(Sweeper *sweeper) {
-    if (sweeper->symmetric == UNKNOWN)
-        sweeper->symmetric =
-            find_symmetry(sweeper->space, sweeper->set, &sweeper->symmetry, sweeper->watch) ? YES : NO;
+    if (sweeper->symmetric == UNKNOWN) {
+        bool any = find_symmetry(sweeper->space, sweeper->set, &sweeper->symmetry, sweeper->watch);
+        sweeper->symmetric = any ? YES : NO;
+    }
     return sweeper->symmetric == YES;
 }
 
@@ -138,7 +140,8 @@ static void sweep_representatives(Sweeper *sweeper, bool probes) {
     reduced->size = 0;
     if (probes) {
         list_codes(space, space->guess, &sweeper->symmetry.naming, reduced, watch);
-    } else if (reserve(watch, (void **)&reduced->codes, &reduced->capacity, set.size, sizeof(Code))) {
+    } else if (reserve(watch, (void **)&reduced->codes, &reduced->capacity, set.size,
+                       sizeof(Code))) {
         memcpy(reduced->codes, set.codes, set.size * sizeof(Code));
         reduced->size = set.size;
     }

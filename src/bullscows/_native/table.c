@@ -86,7 +86,8 @@ static bool read_entry(const Entry *entry, Key key, Fact *fact) {
 void expect_recall(const Table *table, Key key) {
     /* Without the lock the address may be stale, which a prefetch does not mind. */
     const Shard *shard = &table->shards[key.high % SHARDS];
-    prefetch((uintptr_t)PEEK(shard->entries) + (key.low & (PEEK(shard->capacity) - 1)) * sizeof(Entry));
+    prefetch((uintptr_t)PEEK(shard->entries) +
+             (key.low & (PEEK(shard->capacity) - 1)) * sizeof(Entry));
 }
 
 bool recall(Table *table, Key key, Fact *fact) {

@@ -36,10 +36,6 @@ def wins_from(left: Candidates, attack: Attack | None = None) -> Wins:
     return tuple(map(math.fsum, zip_longest(*shares, fillvalue=0.0)))
 
 
-def mean_of(wins: Wins) -> float:
-    return math.fsum(guesses * chance for guesses, chance in enumerate(wins, 1))
-
-
 def squares_after(left: Candidates, attack: Attack) -> int:
     return sum(len(cell) ** 2 for cell in left.partition(attack).values())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..appraisal import mean_of
 from ..candidates import Candidates
 from ..chance import Stream
 from ..items import attacks_among, half_of, spare_digits
@@ -57,7 +58,7 @@ def item_by_race(view: View, stream: Stream) -> Attack | Defence | None:
 
     def merit(item: Attack | Defence | None) -> tuple[float, float]:
         mine, theirs = outlooks[item]
-        lead = race.mean_of(theirs) - race.mean_of(mine)
+        lead = mean_of(theirs) - mean_of(mine)
         return round(race.chance_to_win(view, mine, theirs), 9), round(lead, 9)
 
     return max(outlooks, key=merit)
