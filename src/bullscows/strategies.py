@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from . import _core, books
 from .appraisal import appraise
@@ -80,11 +79,9 @@ def _within_budget(left: Candidates, seed: int, criterion: str, pairs: int, *, p
         criterion = "first"
     elif not fits_budget(left, pairs, probes=probes):
         return sampled_guess(left, criterion, seed, pairs, probes=probes)
-    return under_relabelling(left, seed, partial(_best_guess, criterion=criterion, probes=probes))
-
-
-def _best_guess(left: Candidates, criterion: str, probes: bool) -> str:
-    return _core.best_guess(left._codes, criterion, probes)
+    return under_relabelling(
+        left, seed, lambda seen: _core.best_guess(seen._codes, criterion, probes)
+    )
 
 
 def _master(left: Candidates, seed: int) -> str:

@@ -35,7 +35,7 @@ def search_within(
     if not _is_worth_trying(left, work):
         return None, False
     searcher = _core.Searcher(make_goal(left, costs).new_problem(), None, work)
-    openings = (first_guesses or left._with(_core.Codes(left.rules._space)))._codes
+    openings = first_guesses._codes if first_guesses else _core.Codes(left.rules._space)
     best, plan, proven = _core.INFINITY, None, False
     with suppress(_core.OutOfWork):
         for width in _WIDTHS:
