@@ -1,27 +1,25 @@
-"""What a release offered keeps working, and what it stored still opens."""
+"""What the last release documented keeps working, and what any release stored still opens."""
 
 import base64
+import inspect
 import json
 import pickle
-import re
-from pathlib import Path
+import typing
 
 import pytest
-from helpers import command, run
+from helpers import DATA, command, play_out
 from released import record
 
-RELEASES = sorted(path.parent for path in Path(record.__file__).parent.glob("*/surface.json"))
-each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+import bullscows as bc
 
 
-def recorded(release, part):
-    return json.loads((release / f"{part}.json").read_text())
+def recorded(name):
+    return json.loads((record.FOLDER / name).read_text())
 
 
-@each_release
-def test_every_released_call_is_still_accepted(release):
+def test_every_released_call_is_still_accepted():
     today = record.surface()
-    for name, released in recorded(release, "surface"):
+    for name, released in recorded("surface.json"):
         assert name in today
         by_position = [each for each in released or [] if each[1].startswith("POSITIONAL")]
         parameters = today[name] or []
@@ -31,45 +29,43 @@ def test_every_released_call_is_still_accepted(release):
         assert all(default is not None for _, _, default in added), name
 
 
-@each_release
-def test_every_released_flag_is_still_offered(release):
-    for name, flags in recorded(release, "flags"):
+def test_every_released_flag_is_still_offered():
+    for name, flags in recorded("flags.json"):
         assert set(flags) <= set(record.flags_in(command(name, "--help").stdout))
 
 
-@each_release
-def test_a_seed_keeps_its_secrets_and_its_moves(release):
-    for game in recorded(release, "seeded_games"):
+@pytest.mark.parametrize("name", sorted(path.name for path in record.FOLDER.glob("pickles-*")))
+def test_released_pickles_of_games_and_duels_load_whole(name):
+    for encoded, save in recorded(name):
+        assert json.loads(pickle.loads(base64.b64decode(encoded)).to_json()) == save
+
+
+def seeded_game(rules, levels, seed):
+    rules = bc.Rules(**rules)
+    with_items = not rules.repeats and seed % 2
+    duel = bc.Duel(rules, seed=seed, items=record.ITEMS if with_items else ())
+    secrets = [bc.Game(rules, seed=seed).secret, *duel.secrets]
+    play_out(duel, [bc.Computer(level, seed=seed) for level in levels])
+    alone = [bc.strategy(level, seed=seed)(duel.view(0).candidates) for level in levels]
+    return " ".join([*secrets, *(str(turn.move) for turn in duel.history), *alone])
+
+
+def test_a_seed_keeps_its_secrets_and_its_moves():
+    for game in json.loads((DATA / "seeded_games.json").read_text()):
         played = game.pop("played")
-        assert record.seeded_game(**game) == played, game
+        assert seeded_game(**game) == played, game
 
 
-def still_holds(today, released):
-    """An object may have gained attributes since."""
-    if isinstance(released, dict):
-        return all(still_holds(today[name], part) for name, part in released.items())
-    if isinstance(released, list):
-        return len(today) == len(released) and all(map(still_holds, today, released))
-    return today == released
+def public_definitions():
+    for value in map(vars(bc).get, bc.__all__):
+        if inspect.isfunction(value) or inspect.isclass(value):
+            yield value
+        if inspect.isclass(value):
+            members = (getattr(value, name, None) for name in record.own_members(value))
+            yield from filter(inspect.isfunction, members)
 
 
-@each_release
-def test_released_pickles_load_whole(release):
-    for entry in recorded(release, "pickles"):
-        for encoded in entry["pickles"]:
-            loaded = pickle.loads(base64.b64decode(encoded))
-            assert still_holds(record.contents(loaded), entry["contents"]), loaded
-
-
-@each_release
-def test_a_released_pickle_loads_before_the_package_is_imported(release):
-    log = next(entry for entry in recorded(release, "pickles") if "lines" in entry["contents"])
-    source = f"import base64, pickle; print(pickle.loads(base64.b64decode({log['pickles'][1]!r})))"
-    assert run("-c", source).stdout.startswith("Log(")
-
-
-def test_new_pickles_name_only_the_package():
-    for value in record.public_objects():
-        pickled = pickle.dumps(value, protocol=0)
-        assert set(re.findall(rb"cbullscows.*", pickled)) == {b"cbullscows"}, value
-        assert record.contents(pickle.loads(pickled)) == record.contents(value)
+def test_every_public_name_shows_its_source_and_its_types():
+    for value in public_definitions():
+        assert value.__name__ in inspect.getsource(value)
+        assert typing.get_type_hints(value).keys() >= inspect.get_annotations(value).keys()

@@ -1,7 +1,5 @@
-import base64
 import copy
 import itertools
-import json
 import pickle
 import random
 
@@ -149,9 +147,8 @@ def test_a_symbol_is_what_is_seen_as_one():
 
 
 def test_what_was_stored_with_half_a_symbol_still_opens():
-    stored = json.loads((DATA / "hearts-v1.json").read_text())
-    game, left = bc.Game.from_json(stored["game"]), pickle.loads(base64.b64decode(stored["pickle"]))
-    assert len(game.rules.symbols) == 7 and game.candidates == left == pickle.loads(
-        pickle.dumps(left)
-    )
-    assert game.to_json() == stored["game"] and bc.hint(game).candidates == left
+    stored = (DATA / "hearts-v1.json").read_text().strip()
+    game = bc.Game.from_json(stored)
+    left = pickle.loads(pickle.dumps(game.candidates))
+    assert len(game.rules.symbols) == 7 and game.secret in left == game.candidates
+    assert game.to_json() == stored and bc.hint(game).candidates == left

@@ -3,7 +3,6 @@
 The names in `__all__` are the public API. The submodules are not.
 """
 
-from ._pickling import publish as _publish
 from ._version import VERSION as __version__
 from .assistant.expected_guesses import expected_guesses
 from .assistant.hints import Hint, ItemValue, hint
@@ -100,4 +99,3 @@ __all__ = [
 ]
 
 _pick_kernel()
-_publish({name: globals()[name] for name in __all__})

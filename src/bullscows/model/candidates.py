@@ -5,11 +5,12 @@ from __future__ import annotations
 import operator
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
 from .. import _core
 from ..support.checks import check_flag, check_integer, check_type, quote
 from ..support.errors import ContradictionError, LimitError, NotationError, RulesError
+from .array_types import Counts, Indices
 from .code_text import Code
 from .feedback import Feedback
 from .items import Attack, Defence, check_allows_items
@@ -21,10 +22,6 @@ from .limits import check_array_size
 from .moves import Turn, check_item_answer
 from .questions import Question, each_place_question
 from .rules import Rules, check_listable, is_win, read_secret
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import DTypeLike, NDArray
 
 MAX_PAIRS = 1 << 38
 _CODES_IN_REPR = 12
@@ -72,7 +69,7 @@ class Candidates(Sequence[str]):
         groups = question.native.split(self._codes)
         return {question.answer_for(reply): self._with(codes) for reply, codes in groups.items()}
 
-    def histograms(self, guesses: Iterable[Code] | None = None) -> NDArray[np.int64]:
+    def histograms(self, guesses: Iterable[Code] | None = None) -> Counts:
         """Group sizes as an array [guess, feedback]. By default, for every legal guess."""
         import numpy as np
 
@@ -131,7 +128,7 @@ class Candidates(Sequence[str]):
     def __sub__(self, other: Candidates) -> Candidates:
         return self._merged(other, mine=True) if isinstance(other, Candidates) else NotImplemented
 
-    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Indices:
         """As `Rules.to_array` gives it."""
         if copy is False:
             raise ValueError("candidates are packed, so an array of them is always a copy")

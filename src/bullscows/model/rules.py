@@ -10,14 +10,11 @@ from typing import TYPE_CHECKING, Any
 from .. import _core
 from ..support.checks import check_flag, check_integer, quote
 from ..support.errors import LimitError, NotationError, RulesError
+from .array_types import ArrayLike, Counts, Indices, Scores
 from .code_text import Code, CodeReader
 from .feedback import Feedback
 from .limits import check_array_size
 from .symbols import StoredSymbols, read_names, read_symbols
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import ArrayLike, NDArray
 
 DIGITS = "0123456789"
 MAX_LENGTH = 10
@@ -73,7 +70,7 @@ class Rules:
             read_secret(self, secret), read_guess(self, guess)
         )
 
-    def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> NDArray[np.uint8]:
+    def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> Indices:
         """An array [secret, guess] of indices into `feedbacks`."""
         import numpy as np
 
@@ -83,7 +80,7 @@ class Rules:
         rows.fill_scores(columns, self._columns, scores.reshape(-1))
         return scores
 
-    def to_array(self, codes: Iterable[Code]) -> NDArray[np.uint8]:
+    def to_array(self, codes: Iterable[Code]) -> Indices:
         """An array [code, place] of indices into `symbols`."""
         from . import arrays
 
@@ -95,17 +92,13 @@ class Rules:
 
         return arrays.from_array(self, codes)
 
-    def score_arrays(
-        self, secrets: ArrayLike, guesses: ArrayLike
-    ) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+    def score_arrays(self, secrets: ArrayLike, guesses: ArrayLike) -> tuple[Scores, Scores]:
         """Bulls and cows for two arrays [..., place], whose other axes broadcast."""
         from . import arrays
 
         return arrays.score_arrays(self, secrets, guesses)
 
-    def count_fitting(
-        self, guesses: ArrayLike, bulls: ArrayLike, cows: ArrayLike
-    ) -> NDArray[np.int64]:
+    def count_fitting(self, guesses: ArrayLike, bulls: ArrayLike, cows: ArrayLike) -> Counts:
         """How many secrets fit each game: guesses [..., row, place], and answers [..., row].
 
         A row whose bulls are -1 is not used.

@@ -8,7 +8,7 @@ import weakref
 from collections import deque
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .. import _core
 from .goal import Goal
@@ -16,7 +16,7 @@ from .steps import Steps, T
 from .tasks import Result, Stopped, Task, Workshop, perform
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Future
 
 LEAST_ALLOWANCE = 1 << 24
 _LONE_FACTOR = 8
@@ -35,6 +35,10 @@ _open_workshops: weakref.WeakValueDictionary[tuple[bytes, Goal], Workshop]
 _open_workshops = weakref.WeakValueDictionary()
 _called_off: deque[bytes] = deque(maxlen=64)
 _kept_workshop = lru_cache(maxsize=2)(Workshop)
+
+
+class Executor(Protocol):
+    def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...
 
 
 def _this_process() -> tuple[bytes, int]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections.abc import Callable, Iterable
 from contextlib import closing, nullcontext
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any, cast
 
 from .. import _core
 from ..model.candidates import Candidates, check_playable
@@ -16,7 +17,7 @@ from ..support import files
 from ..support.checks import check_integer, quote
 from ..support.errors import LimitError, NoStrategyError, OutOfTimeError
 from .checkpoint import Checkpoint
-from .crew import Crew
+from .crew import Crew, Executor
 from .dividing import Divider
 from .driver import Found, search
 from .goal import MEMORY_MB, make_goal
@@ -26,10 +27,6 @@ from .monitor import Monitor, Progress
 from .position import Position
 from .standing import Standing
 from .tree import Node, StrategyTree
-
-if TYPE_CHECKING:
-    import threading
-    from concurrent.futures import Executor
 
 MAX_WORKERS = 256
 _HOPELESS_SIZE = 1 << 16
@@ -106,7 +103,7 @@ def solve(
     monitor.fallback_total = found.total
     monitor.report(crew.nodes)
     total, lower_bound = found.total + goal.offset, standing.lower_bound + goal.offset
-    tree = StrategyTree._of(found.node)
+    tree = StrategyTree(found.node)
     return Solution(found.node.guess, total, lower_bound, lower_bound >= total, tree, crew.nodes)
 
 
@@ -117,12 +114,12 @@ def check_hopeful(left: Candidates) -> None:
         )
 
 
-def _read_executor(executor: Executor | None) -> Executor | None:
+def _read_executor(executor: Any) -> Executor | None:
     if executor is not None and hasattr(executor, "get_executor"):  # a Dask client
         executor = executor.get_executor()
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
-    return executor
+    return cast("Executor | None", executor)
 
 
 def _fall_back(root: Position, limits: Limits) -> Found:

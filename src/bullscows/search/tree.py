@@ -10,6 +10,7 @@ from ..model import documents
 from ..model.candidates import Candidates, check_playable, losing_cells
 from ..model.feedback import Feedback
 from ..model.rules import LIST_LIMIT
+from ..support.checks import check_type
 from ..support.errors import RulesError
 from .report import Report
 
@@ -68,14 +69,8 @@ class Node:
 class StrategyTree:
     """Call it with any set that its own play can lead to. It comes from `solve` or `from_json`."""
 
-    def __init__(self, candidates: Candidates, plan: _core.Codes) -> None:
-        self._root = Node(check_playable(candidates), plan)
-
-    @classmethod
-    def _of(cls, root: Node) -> StrategyTree:
-        tree = object.__new__(cls)
-        tree._root = root
-        return tree
+    def __init__(self, _root: Node) -> None:
+        self._root = check_type("a tree's root", _root, Node)
 
     @property
     def candidates(self) -> Candidates:
@@ -124,7 +119,7 @@ class StrategyTree:
                 raise ValueError(f"{len(plan)} guesses cannot tell {rules.size:,} secrets apart")
             else:
                 left = Candidates(rules)
-            tree = cls(left, plan)
+            tree = cls(Node(check_playable(left), plan))
             if tree._root.end < len(plan):
                 raise ValueError("it has guesses left over")
             if document["distribution"] != list(tree.report.distribution):

@@ -18,7 +18,6 @@ class Look:
     title = "Bulls and Cows"
     nouns = "bull", "cow"
     short_answer = "{}B {}C"
-    piped_review_answer = "{}A{}B"
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -63,7 +62,7 @@ class Mastermind(Look):
     preset = "mastermind"
     title = "Mastermind"
     nouns = "black peg", "white peg"
-    short_answer = piped_review_answer = "{}B {}W"
+    short_answer = "{}B {}W"
 
     def code(self, code: str, *, is_short: bool = True) -> str:
         if self.rules.names or not has_colour():

@@ -131,8 +131,7 @@ class Match(ABC):
         log = as_log(view)
         with working("Reviewing") as progress:
             rows = review(log, progress=progress)
-        form = self.look.short_answer if sys.stdout.isatty() else self.look.piped_review_answer
-        show_review(rows, log, answer_form=form)
+        show_review(rows, log, answer_form=self.look.short_answer)
 
     def show_code(self, whose: str, code: str) -> None:
         show(*wrap(f"{whose} was {self.look.code(code)}.", width()))
