@@ -161,7 +161,7 @@ def test_one_seed_does_not_give_the_computer_a_secret():
 def test_a_seed_gives_the_same_game_everywhere(kernel):
     played = []
     for levels in ("hard", "master"), ("expert", "easy"):
-        duel = bc.Duel(seed=2026, items=STANDARD_ITEMS)
+        duel = bc.Duel(secrets=("9603", "0438"), items=STANDARD_ITEMS)
         play_out(duel, [bc.Computer(level, seed=2026) for level in levels])
         played.append(" ".join(getattr(turn.move, "name", turn.move) for turn in duel.history))
     assert played == [

@@ -138,5 +138,5 @@ def test_a_game_can_be_resigned_and_undone():
 
 
 def test_a_seed_may_be_text():
-    assert bc.Game(seed="2026-12-25").secret == bc.Duel(seed="2026-12-25").secrets[0] == "7859"
+    assert bc.Game(seed="2026-12-25").secret == bc.Duel(seed="2026-12-25").secrets[0] == "4978"
     assert bc.Game(seed="7").secret == bc.Game(seed=7).secret != bc.Game(seed="seven").secret

@@ -10,12 +10,11 @@ from ..players.strategies import LEVELS, STRATEGY_NAMES, Strategy, strategy
 from ..search.one_step import ONE_STEP
 from ..search.report import Report
 from ..support.checks import quote
-from ..support.streams import check_seed
+from ..support.streams import storable_seed
 from . import options, terminal, tree_file
 from .status import working
 
 _LONGEST_BAR = 50
-_EXACT_IN_JAVASCRIPT = 1 << 53
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     about: dict[str, object] = {"strategy": args.strategy}
     if args.strategy in STRATEGY_NAMES:
-        seed = check_seed(None) % _EXACT_IN_JAVASCRIPT if args.seed is None else args.seed
+        seed = storable_seed(args.seed)
         rules = options.rules_from(args)
         report = _play_out(strategy(args.strategy, seed=seed), rules)
         about |= {"seed": seed, "seed_text": str(seed)} if args.strategy in LEVELS else {}

@@ -31,7 +31,7 @@ def parse(text: str | bytes) -> Save:
         if "computer" in document:
             stored = document["computer"]
             level, seed = (documents.field(stored, name, str) for name in ("level", "seed"))
-            save = save._replace(computer=Computer(level, seed=int(seed)))
+            save = save._replace(computer=Computer(level, seed=seed))
         if "console" in document:
             stored = check_type("console", document["console"], dict)
             seats = {

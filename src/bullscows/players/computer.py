@@ -8,7 +8,7 @@ from ..model.items import Attack, Defence
 from ..model.moves import Move
 from ..support.checks import check_choice, check_type
 from ..support.errors import IllegalMoveError
-from ..support.streams import Stream, check_seed
+from ..support.streams import Stream, storable_seed
 from . import race, tactics
 from .strategies import LEVELS, Level, Strategy
 
@@ -18,11 +18,11 @@ class Computer:
     """Its move is a pure function of its level, its seed and the view."""
 
     level: str
-    seed: int
+    seed: int | str
 
     def __init__(self, level: Level | str = "expert", *, seed: int | str | None = None) -> None:
         object.__setattr__(self, "level", check_choice("level", level, LEVELS))
-        object.__setattr__(self, "seed", check_seed(seed))
+        object.__setattr__(self, "seed", storable_seed(seed))
 
     def move(self, view: View) -> Move:
         """A guess, or an item; after an item, ask again with a new view."""
@@ -44,7 +44,8 @@ class Computer:
         return tactics.item_by_size(view, stream, _sum_of_squares if self.level == "hard" else max)
 
     def __repr__(self) -> str:
-        return f"Computer({self.level!r}, seed={self.seed})"
+        """Without the seed, which is often the duel's too."""
+        return f"<Computer: {self.level}>"
 
 
 def _sum_of_squares(sizes: list[int]) -> int:

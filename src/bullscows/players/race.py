@@ -10,6 +10,7 @@ from ..model.items import Attack, attacks_among
 from ..model.rules import is_win
 from ..search.best_known import best_known_play, search_within
 from ..search.relabelling import under_relabelling
+from ..support.streams import check_seed
 from .strategies import Strategy
 
 Wins = tuple[float, ...]
@@ -81,7 +82,7 @@ def racing_guess(view: View, alone: Strategy) -> str:
         node = search_within(seen, _RACE_WORK, costs=costs).node
         return node.guess if node else alone(seen)
 
-    return under_relabelling(left, alone.seed, pick)
+    return under_relabelling(left, check_seed(alone.seed), pick)
 
 
 def _must_hit_now(view: View) -> bool:

@@ -10,7 +10,7 @@ from ..search.one_step import ONE_STEP, fits_budget, one_step_guess, sampled_gue
 from ..search.relabelling import under_relabelling
 from ..support.checks import check_choice
 from ..support.errors import LimitError
-from ..support.streams import check_seed
+from ..support.streams import check_seed, storable_seed
 
 Level: TypeAlias = Literal["easy", "hard", "expert", "master"]
 Name: TypeAlias = (
@@ -31,34 +31,34 @@ class Strategy:
     """Call it with `Candidates` to get a guess."""
 
     name: str
-    seed: int
+    seed: int | str
 
     def __call__(self, candidates: Candidates) -> str:
-        left = check_playable(candidates)
+        left, seed = check_playable(candidates), check_seed(self.seed)
         if len(left) == 1:
             return left[0]
         match self.name:
             case "easy":
-                return _random_candidate(left, self.seed)
+                return _random_candidate(left, seed)
             case "hard":
-                return _within_budget(left, self.seed, "expected-size", HARD_PAIRS, probes=False)
+                return _within_budget(left, seed, "expected-size", HARD_PAIRS, probes=False)
             case "expert":
-                return _within_budget(left, self.seed, "minimax", EXPERT_PAIRS, probes=True)
+                return _within_budget(left, seed, "minimax", EXPERT_PAIRS, probes=True)
             case "master":
-                return _master(left, self.seed)
+                return _master(left, seed)
             case "optimal":
                 return _optimal(left)
         return one_step_guess(left, self.name, probes=True)
 
     def __repr__(self) -> str:
-        seed = f", seed={self.seed}" if self.name in LEVELS else ""
-        return f"strategy({self.name!r}{seed})"
+        """Without the seed, which is often a game's too."""
+        return f"<Strategy: {self.name}>"
 
 
 def strategy(name: Name | str, *, seed: int | str | None = None) -> Strategy:
     """A level (easy, hard, expert, master), which uses the seed, or a deterministic strategy:
     first, minimax, expected-size, most-parts, entropy or optimal."""
-    return Strategy(check_choice("a strategy", name, STRATEGY_NAMES), check_seed(seed))
+    return Strategy(check_choice("a strategy", name, STRATEGY_NAMES), storable_seed(seed))
 
 
 def _random_candidate(left: Candidates, seed: int) -> str:

@@ -6,10 +6,12 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from .checks import as_integer, quote
+from .checks import as_integer
 from .errors import RulesError
 
 T = TypeVar("T")
+
+_EXACT_IN_JAVASCRIPT = 1 << 53
 
 
 def check_seed(seed: object) -> int:
@@ -22,15 +24,21 @@ def check_seed(seed: object) -> int:
         return int.from_bytes(hashlib.sha256(seed.encode(errors="surrogatepass")).digest()[:16])
     number = as_integer(seed)
     if number is None or number.bit_length() > 256:
-        raise RulesError(
-            f"seed must be a text, or an integer of at most 256 bits, not {quote(seed)}"
-        )
+        raise RulesError("seed must be a text, or an integer of at most 256 bits")
     return number
 
 
+def storable_seed(seed: object) -> int | str:
+    """The same seed in a form that SQLite and JavaScript keep, unless it is a larger number."""
+    number = check_seed(seed)
+    if seed is None:
+        return number % _EXACT_IN_JAVASCRIPT
+    return seed if isinstance(seed, str) and abs(number) >= _EXACT_IN_JAVASCRIPT else number
+
+
 class Stream:
-    def __init__(self, seed: int, *purpose: str | int) -> None:
-        self._state = "/".join(map(str, (seed, *purpose))).encode()
+    def __init__(self, seed: int | str, *purpose: str | int) -> None:
+        self._state = "/".join(map(str, (check_seed(seed), *purpose))).encode()
 
     def bits(self) -> int:
         """128 random bits."""
