@@ -12,10 +12,10 @@ from ..games.view import View, view_in
 from ..logs.log import Log, read_log
 from ..model import documents
 from ..model.move_text import read_any_move
-from ..model.moves import stored_move, stored_turn
+from ..model.moves import public_part, stored_move, stored_turn
 from ..model.rules import BULLS_AND_COWS, Rules, fields_of
 from ..players.computer import Computer
-from ..support.checks import check_choice, check_type, quote
+from ..support.checks import check_choice, check_type
 from ..support.errors import IllegalMoveError, RulesError
 from .json_rpc import Json
 from .options import PRESETS
@@ -65,9 +65,9 @@ def play(state: Any, move: Any, player: Any = None) -> Json:
     elif isinstance(guess := read_any_move(game.rules, move), str | list):
         game.guess(guess)
     else:
-        raise IllegalMoveError(f"a game of one player takes only guesses, not {quote(move)}")
-    outcome = game.outcome and game.outcome._asdict()
-    return _state_of(game) | {"turn": stored_turn(game.history[-1]), "outcome": outcome}
+        raise IllegalMoveError("a game of one player takes only guesses")
+    turn, outcome = public_part(game.history[-1]), game.outcome and game.outcome._asdict()
+    return _state_of(game) | {"turn": stored_turn(turn), "outcome": outcome}
 
 
 def view(state: Any, player: Any = None) -> Json:

@@ -10,7 +10,7 @@ from ..games.saves import MAX_SAVE_BYTES
 from ..model import documents
 from ..players.computer import Computer
 from ..support import files
-from ..support.checks import check_choice, check_integer, check_type
+from ..support.checks import check_choice, check_integer
 from .options import PRESETS
 
 
@@ -29,11 +29,11 @@ def parse(text: str | bytes) -> Save:
     save = Save((Game if is_solo else Duel).from_json(text))
     with documents.reporting_damage("game" if is_solo else "duel"):
         if "computer" in document:
-            stored = document["computer"]
+            stored = documents.field(document, "computer", dict)
             level, seed = (documents.field(stored, name, str) for name in ("level", "seed"))
             save = save._replace(computer=Computer(level, seed=seed))
         if "console" in document:
-            stored = check_type("console", document["console"], dict)
+            stored = documents.field(document, "console", dict)
             seats = {
                 check_integer("a seat", seat, 0, 0 if is_solo else SEATS[-1])
                 for seat in documents.field(stored, "people", list)

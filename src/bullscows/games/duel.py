@@ -81,7 +81,8 @@ class Duel:
     def play(self, move: Move | Code | Mapping[str, object], *, player: int | None = None) -> Turn:
         """A guess, which ends the turn, or one item before it. A refused move changes nothing.
 
-        An item may also be given as it is typed, "shot 5", or as it is saved.
+        An item may also be given as it is typed, "shot 5", or as it is saved. The turn that is
+        returned is the public one, without the new digits of a Shuffle or Change.
         """
         self._referee.check_move(None, player)
         if isinstance(move, Mapping):
@@ -89,10 +90,10 @@ class Duel:
         self._referee.check_move(read := read_any_move(self._rules, move))
         turn = self._defend(read) if isinstance(read, Defence) else self._ask(read)
         self._referee.record(turn)
-        return turn
+        return public_part(turn)
 
     def undo(self) -> Turn | None:
-        """Takes back the last move and returns it, or a resignation and returns None."""
+        """Takes back the last move, and returns its public turn; for a resignation, None."""
         history, outcome = self.history, self.outcome
         if outcome and outcome.reason == RESIGNED:
             self._referee.outcome = None
@@ -102,7 +103,7 @@ class Duel:
         self._restart()
         for turn in history[:-1]:
             self.play(turn.move)
-        return history[-1]
+        return public_part(history[-1])
 
     def resign(self, player: int) -> None:
         self._referee.resign(player)

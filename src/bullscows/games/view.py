@@ -17,7 +17,7 @@ from .referee import Referee
 from .stored_view import read_view
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class View:
     """A snapshot: later moves do not change it."""
 
@@ -33,8 +33,8 @@ class View:
     ties: str
     max_guesses: int
     outcome: Outcome | None
-    _clues: Clues = field(repr=False, compare=False)
-    _rival_clues: Clues = field(repr=False, compare=False)
+    _clues: Clues = field(compare=False)
+    _rival_clues: Clues = field(compare=False)
 
     @property
     def candidates(self) -> Candidates:
@@ -65,6 +65,10 @@ class View:
     def from_json(cls, text: str | bytes) -> View:
         """Checks it as far as one side can: the order of play, the items, and every answer."""
         return view_in(documents.parse_document(text, ("view",), saves.MAX_SAVE_BYTES))
+
+    def __repr__(self) -> str:
+        state = self.outcome or f"player {self.turn} to move"
+        return f"<View of player {self.player}: {self.rules}; {len(self.history)} moves; {state}>"
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}

@@ -18,6 +18,7 @@ _COMMENT = re.compile(r"\s*#(?![0-9])")
 _BETWEEN_ITEMS = re.compile(r"\s*,?\s*")
 _FENCE_OR_COMMENT = re.compile(r"(?m)^(?:```.*|# .*)")
 _STORED = re.compile(r"format\W{1,12}bullscows-(game|duel|view|tree|checkpoint)")
+_SAVE_KEYS = '"secret', '"free_guesses"', '"history"'
 
 
 class Line(NamedTuple):
@@ -54,9 +55,12 @@ def without_fences_and_comments(text: str) -> str:
 
 def _refuse_stored_file(lines: list[Line]) -> None:
     """The history in a save would pass for JSON rows, and be read under the wrong rules."""
+    lines = [line for line in lines if not line.is_comment]
     for line in lines:
-        if (stored := _STORED.search(line.text)) and not line.is_comment:
+        if stored := _STORED.search(line.text):
             raise NotationError(f"line {line.number}: this is a stored {stored[1]}, not a log")
+    if all(any(key in line.text for line in lines) for key in _SAVE_KEYS):
+        raise NotationError("this is a damaged save, not a log")
 
 
 def _json_rows(text: str) -> list[Line] | None:

@@ -47,33 +47,40 @@ class CodeReader:
     repeats: bool
     names: tuple[str, ...]
 
-    def read(self, text: object, *, as_guess: bool) -> str:
-        """The code in bare symbols, if it is a legal guess or secret."""
+    def read(self, text: object, *, as_guess: bool, is_private: bool = False) -> str:
+        """The code in bare symbols, if it is legal. An error shows no part of a private one."""
+        if self.space.is_plain(text, as_guess):
+            return str(text)
+        shown, noun = "the secret" if is_private else quote(text), self._noun
         if not isinstance(text, str | list | tuple):
             raise NotationError(
                 f"a code is a string such as {self.space.secret_at(0)!r}, which keeps a leading "
-                f"zero; not {quote(text)}"
+                f"zero; {shown} is of type {type(text).__name__}"
             )
-        if self.space.is_plain(text, as_guess):
-            return str(text)
-        parts = self._split(text) if isinstance(text, str) else text[:_LONGEST_CODE]
-        is_bare = isinstance(parts, str)
-        code = "".join(self._symbol_for(part, text, may_be_name=not is_bare) for part in parts)
+        size = len(text.strip() if isinstance(text, str) else text)
+        if size > _LONGEST_CODE + self.length * max(map(len, self.names), default=0):
+            raise NotationError(f"{shown} is far too long: a code has {self.length} places")
+        parts = self._split(text) if isinstance(text, str) else text
+        names = () if isinstance(parts, str) else self.names
+        symbols = [self._symbol_for(part, may_be_name=bool(names)) for part in parts]
+        if "" in symbols:
+            stray = f"another {noun}" if is_private else quote(parts[symbols.index("")])
+            choices = ", ".join(names) or self.symbols
+            raise NotationError(f"{shown} holds {stray}, but a code is {self.length} of {choices}")
+        code = "".join(symbols)
         if len(code) != self.length:
             lost_zero = len(code) == self.length - 1 and self.space.is_plain("0" + code, as_guess)
-            advice = f"; write a leading zero out, as in {'0' + code!r}" if lost_zero else ""
+            example = "" if is_private else f", as in {'0' + code!r}"
             raise NotationError(
-                f"{quote(text)} has {len(code)} {self._noun}{'s' * (len(code) != 1)}, "
-                f"but a code has {self.length}{advice}"
+                f"{shown} has {len(code)} {noun}{'s' * (len(code) != 1)}, but a code has "
+                f"{self.length}" + f"; write a leading zero out{example}" * lost_zero
             )
         if self.space.is_plain(code, as_guess):
             return code
-        for symbol in code:
-            if code.count(symbol) > 1 and not self.repeats:
-                raise NotationError(
-                    f"{quote(text)} repeats the {self._noun} {symbol}; these rules allow no repeats"
-                )
-        raise NotationError(f"{quote(text)} starts with 0; these rules allow no leading zero")
+        if not self.repeats and (twice := [each for each in code if code.count(each) > 1]):
+            which = f"a {noun}" if is_private else f"the {noun} {twice[0]}"
+            raise NotationError(f"{shown} repeats {which}; these rules allow no repeats")
+        raise NotationError(f"{shown} starts with 0; these rules allow no leading zero")
 
     @property
     def _noun(self) -> str:
@@ -81,10 +88,7 @@ class CodeReader:
 
     def _split(self, text: str) -> str | list[str]:
         """Into names or spaced symbols, if it has them."""
-        bare = text.strip()
-        if len(bare) > _LONGEST_CODE + self.length * max(map(len, self.names), default=0):
-            raise NotationError(f"{quote(text)} is far too long: a code has {self.length} places")
-        bare = plain(bare, self.symbols).strip()
+        bare = plain(text, self.symbols).strip()
         while bare[:1] + bare[-1:] in ("[]", "()", '""', "''") and len(bare) > 1:
             bare = bare[1:-1].strip()
         groups = [
@@ -106,18 +110,13 @@ class CodeReader:
             for name, symbol in zip(self.names, self.symbols, strict=False)
         }
 
-    def _symbol_for(self, part: object, text: object, *, may_be_name: bool) -> str:
-        symbol = None
-        if isinstance(part, str) or (type(part) is int and 0 <= part < 1000):
-            written = plain(str(part), self.symbols)
-            named = self._named.get(written.casefold()) if may_be_name else None
-            symbol = named or find_symbol(written, self.symbols)
-        if symbol is None:
-            choices = ", ".join(self.names) if may_be_name and self.names else self.symbols
-            raise NotationError(
-                f"{quote(text)} holds {quote(part)}, but a code is {self.length} of {choices}"
-            )
-        return symbol
+    def _symbol_for(self, part: object, *, may_be_name: bool) -> str:
+        """Empty if there is none."""
+        if not (isinstance(part, str) or (type(part) is int and 0 <= part < 1000)):
+            return ""
+        written = plain(str(part), self.symbols)
+        named = self._named.get(written.casefold()) if may_be_name else None
+        return named or find_symbol(written, self.symbols) or ""
 
 
 def longest_first(texts: Iterable[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from ..support.checks import as_integer, quote
+from ..support.checks import as_integer, check_type, quote
 from ..support.errors import FormatError
 from .rules import BULLS_AND_COWS, Rules, fields_of, stored_rules
 
@@ -31,7 +31,7 @@ def parse_document(
     """The JSON object, once its size, format and version are checked."""
     what = " or ".join(kinds)
     if not isinstance(text, str | bytes):
-        raise TypeError(f"a stored {what} is a str or bytes, not {quote(text)}")
+        raise TypeError(f"a stored {what} is a str or bytes, not {type(text).__name__}")
     if len(text) > max_size:
         raise FormatError(f"this is too large for a stored {what}: the limit is {max_size:,} bytes")
     try:
@@ -71,12 +71,8 @@ def reporting_damage(kind: str) -> Iterator[None]:
         raise FormatError(f"this {kind} is damaged: {error}") from None
 
 
-def field(document: Any, name: str, kind: type) -> Any:
-    if not isinstance(document, dict):
-        raise TypeError(f"{quote(document)} should be an object with {name!r}")
-    if not isinstance(document[name], kind):
-        raise TypeError(f"{name!r} should be a {kind.__name__}, not {quote(document[name])}")
-    return document[name]
+def field(document: Document, name: str, kind: type) -> Any:
+    return check_type(repr(name), document[name], kind)
 
 
 def rules_in(document: Document) -> Rules:

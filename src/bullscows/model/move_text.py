@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from ..support.checks import quote
 from ..support.errors import NotationError
 from .code_text import Code, plain
-from .items import ITEMS, Attack, Defence
+from .items import ITEMS, Attack, Defence, allows_items
 from .moves import Move, Turn, read_stored_move
 from .rules import Rules, read_guess
 
@@ -34,11 +34,20 @@ def read_move(text: str) -> Move:
     return text
 
 
+def may_hold_secret(text: str) -> bool:
+    """Digits beside a word may be a Shuffle or Change, however it is misspelt."""
+    typed, item = plain(text[:_LONGEST_MOVE]), item_named(text)
+    has_both = re.search(r"\d", typed) and re.search(r"[^\W\d]{2}", typed)
+    return bool(has_both) and (item is None or issubclass(item, Defence))
+
+
 def read_any_move(rules: Rules, move: Move | Code | Mapping[str, object]) -> Move | Code:
     """Where the symbols are letters, a code may spell an item's name, and is still a code."""
     if isinstance(move, str):
         with contextlib.suppress(NotationError):
             return read_guess(rules, move)
+        if allows_items(rules) and may_hold_secret(move) and not item_named(move):
+            raise NotationError("that is no guess and no item; an item's name comes first")
         return read_move(move)
     if isinstance(move, Turn):  # as a tuple, it would be read as a code
         raise TypeError("a Turn is not a move; give its `move`")

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from ..support.checks import quote
 from ..support.errors import NotationError
 from . import documents
 from .items import ITEMS, Attack, Defence, check_allows_items
@@ -37,14 +36,14 @@ def stored_turn(turn: Turn) -> documents.Document:
 def read_stored_move(entry: Mapping[str, Any]) -> Any:
     """An item, or the guess as it is given. Other keys, such as a turn's answer, are ignored."""
     if ("item" in entry) == ("guess" in entry):
-        raise NotationError(f"a move has either a 'guess' or an 'item', not {quote(entry)}")
+        raise NotationError("a move has either a 'guess' or an 'item'")
     if "guess" in entry:
         return entry["guess"]
     if not isinstance(entry["item"], str) or entry["item"] not in ITEMS:
-        raise NotationError(f"an item is one of {', '.join(ITEMS)}; not {quote(entry['item'])}")
+        raise NotationError(f"an item is one of {', '.join(ITEMS)}")
     item = ITEMS[entry["item"]]
     if missing := [name for name in item.__match_args__ if name not in entry]:
-        raise NotationError(f"the move {quote(entry)} needs a {missing[0]!r}")
+        raise NotationError(f"a {item.name} needs a {missing[0]!r}")
     return item(*map(entry.__getitem__, item.__match_args__))
 
 

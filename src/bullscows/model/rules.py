@@ -185,8 +185,8 @@ def fields_of(rules: Rules) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def read_secret(rules: Rules, text: object) -> str:
-    return rules._reader.read(text, as_guess=False)
+def read_secret(rules: Rules, text: object, *, is_private: bool = True) -> str:
+    return rules._reader.read(text, as_guess=False, is_private=is_private)
 
 
 def read_guess(rules: Rules, text: object) -> str:

@@ -52,6 +52,7 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> str:
 
 
 def check_type(name: str, value: object, kind: type[T]) -> T:
+    """The value is not quoted, since it may be a secret."""
     if not isinstance(value, kind):
-        raise TypeError(f"{name} must be of type {kind.__name__}, not {quote(value)}")
+        raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
     return value

@@ -158,7 +158,8 @@ def _ask_secret(look: Look, items: Sequence[str], aim: str, player: str = "") ->
                 help_text.show_help(look, aim, items, Match.commands)
             case None:
                 try:
-                    return read_secret(look.rules, look.read_code(text)) if text else None
+                    code = look.read_code(text)
+                    return read_secret(look.rules, code, is_private=bool(player)) if text else None
                 except NotationError as error:
                     say(f"That is not a code. Codes are {look.rules}." if player else f"{error}.")
             case _:

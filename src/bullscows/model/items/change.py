@@ -29,7 +29,7 @@ class Change(DefenceItem):
     def __post_init__(self) -> None:
         position = as_integer(self.position)
         if position is None or not 0 <= position < MAX_LENGTH:
-            raise NotationError(f"a position counts from 0, not {quote(self.position)}")
+            raise NotationError(f"a position is a number from 0 to {MAX_LENGTH - 1}")
         object.__setattr__(self, "position", position)
         if self.digit is not None:
             object.__setattr__(self, "digit", read_digit(self.digit))
@@ -43,8 +43,8 @@ class Change(DefenceItem):
         results = _results(rules, secret, self.position)
         if self.digit is None or self.digit not in results:
             raise IllegalMoveError(
-                f"a Change needs a digit of the same half that is not in your code, and must leave "
-                f"a legal code; {quote(self.digit)} will not do"
+                "a Change needs a digit of the same half that is not in your code, and must leave "
+                "a legal code"
             )
         return results[self.digit], self, half_of(self.digit)
 

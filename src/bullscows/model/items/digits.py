@@ -2,7 +2,6 @@
 
 import re
 
-from ...support.checks import quote
 from ...support.errors import NotationError
 from ..code_text import plain
 from ..rules import DIGITS
@@ -21,7 +20,7 @@ def half_of(digit: str) -> str:
 def read_digit(digit: object) -> str:
     text = plain(digit).strip() if isinstance(digit, str) else ""
     if len(text) != 1 or text not in DIGITS:
-        raise NotationError(f"a digit is a string from '0' to '9', not {quote(digit)}")
+        raise NotationError("a digit is a string from '0' to '9'")
     return text
 
 

@@ -26,10 +26,10 @@ class Shuffle(DefenceItem):
 
     def _apply(self, rules: Rules, secret: str) -> tuple[str, Self, Answer]:
         if isinstance(self.code, str) and not rules.leading_zero and self.code.startswith("0"):
-            raise IllegalMoveError(f"a Shuffle to {quote(self.code)} would make a leading zero")
+            raise IllegalMoveError("a Shuffle may not make a leading zero")
         code = read_secret(rules, self.code)
         if sorted(code) != sorted(secret):
-            raise IllegalMoveError(f"a Shuffle keeps your own digits, and {quote(code)} does not")
+            raise IllegalMoveError("a Shuffle keeps your own digits, and this one does not")
         return code, type(self)(code), None
 
     def _widen(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
