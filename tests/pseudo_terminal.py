@@ -4,14 +4,32 @@ import contextlib
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
+import time
 
 UP, LEFT, BACKSPACE = "\x1b[A", "\x1b[D", "\x7f"
+SUSPENDED = object()
 _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _PROMPT = re.compile(rb"(?:guess|item|one\)|hidden\)|s\)|correction): $|N\] $|> $")
 _PATIENCE = 120
+
+
+def suspend(child, terminal):
+    """As a shell does on Ctrl-Z and fg: it takes the terminal, and hands it back with echo on."""
+    import termios
+
+    child.send_signal(signal.SIGSTOP)
+    os.waitpid(child.pid, os.WUNTRACED)
+    modes = termios.tcgetattr(terminal)
+    modes[3] |= termios.ECHO | termios.ICANON
+    termios.tcsetattr(terminal, termios.TCSANOW, modes)
+    child.send_signal(signal.SIGCONT)
+    deadline = time.monotonic() + 10
+    while termios.tcgetattr(terminal)[3] & termios.ECHO and time.monotonic() < deadline:
+        time.sleep(0.01)
 
 
 def on_a_terminal(*arguments, typed=(), columns=80, python=("-m", "bullscows"), **environment):
@@ -33,6 +51,9 @@ def on_a_terminal(*arguments, typed=(), columns=80, python=("-m", "bullscows"), 
                 shown += chunk
                 if b"\n" in shown[answered:] and _PROMPT.search(shown[-20:]):
                     line, answered = next(lines, None), len(shown)
+                    if line is SUSPENDED:
+                        suspend(child, ours)
+                        line = next(lines)
                     os.write(ours, b"\x04" if line is None else f"{line}\n".encode())
             child.kill()
     os.close(ours)

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from helpers import posix_only
-from pseudo_terminal import BACKSPACE, LEFT, UP, on_a_terminal, plainly
+from pseudo_terminal import BACKSPACE, LEFT, SUSPENDED, UP, on_a_terminal, plainly
 
 from bullscows.console import styles, widths
 
@@ -131,12 +131,27 @@ def test_an_arrow_in_a_hidden_line_never_makes_another_secret():
 
 
 @posix_only
-@pytest.mark.parametrize("word", ["shuffle", "shufle", "/shuffle", "chnage 1"])
-def test_a_defence_that_was_typed_openly_is_wiped(word):
-    typed = ["025", "871", f"{word} 520", f"{UP}346"]
+@pytest.mark.parametrize("line", ["shuffle 520", "shufle 520", "/shuffle 520", "520 shuffle"])
+def test_a_defence_that_was_typed_openly_is_wiped(line):
+    typed = ["025", "871", line, f"{UP}346"]
     shown = on_a_terminal("--two-players", "--rules", "hit-and-blow", typed=typed)
     assert shown.count("520") == 1 and "\x1b[1F\x1b[J" in shown.partition("520")[2][:20]
     assert " 1. 346" in shown
+
+
+@posix_only
+@pytest.mark.parametrize("terminal", ["xterm", "dumb"])
+def test_a_secret_stays_hidden_after_the_game_was_suspended(terminal):
+    typed = [SUSPENDED, "257", "893", "shuffle", SUSPENDED, "752", "346"]
+    shown = on_a_terminal("--two-players", "--rules", "hit-and-blow", typed=typed, TERM=terminal)
+    assert "* shuffle" in shown and not re.search("257|752", shown)
+
+
+@posix_only
+def test_a_terminal_that_cannot_wipe_a_line_never_shows_a_defence():
+    typed = ["257", "893", "752 shuffle", "shuffle 752", "346"]
+    shown = on_a_terminal("--two-players", "--rules", "hit-and-blow", typed=typed, TERM="dumb")
+    assert "* shuffle" in shown and " 1. 346" in shown and "752" not in shown
 
 
 @posix_only

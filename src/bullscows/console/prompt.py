@@ -2,7 +2,9 @@
 
 import contextlib
 import re
+import signal
 import sys
+from collections.abc import Callable
 from functools import cache
 from types import ModuleType
 
@@ -45,15 +47,20 @@ def ask_hidden(prompt: str) -> str:
     return line
 
 
-def take_back(prompt: str, typed: str) -> None:
-    """Wipes a line that should have been hidden from the screen and from the history."""
-    if not is_interactive() or not obeys_escapes():
-        return
-    if editor := _editor():
-        editor.remove_history_item(editor.get_current_history_length() - 1)
-    rows = 1 + width_of(prompt + typed) // (terminal.width() + 1)
-    terminal.write(f"\x1b[{rows}F\x1b[J")
-    terminal.say(f"{prompt}(hidden)")
+def ask_guarded(prompt: str, is_private: Callable[[str], bool]) -> str:
+    """A line that turns out to be private is wiped. Where that cannot be done, typing is hidden."""
+    if not is_interactive():
+        return ask(prompt)
+    if not obeys_escapes():
+        return ask_hidden(prompt)
+    typed = ask(prompt, is_private=True)
+    if is_private(typed):
+        rows = 1 + width_of(prompt + typed) // (terminal.width() + 1)
+        terminal.write(f"\x1b[{rows}F\x1b[J")
+        terminal.say(f"{prompt}(hidden)")
+    elif typed and (editor := _editor()):
+        editor.add_history(typed)
+    return typed
 
 
 def _lead_in(prompt: str) -> str:
@@ -113,9 +120,15 @@ def _read_unseen(prompt: str) -> str:
 
     before, quiet = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
     quiet[3] &= ~termios.ECHO
-    termios.tcsetattr(sys.stdin, termios.TCSADRAIN, quiet)
+
+    def hide(*_: object) -> None:
+        termios.tcsetattr(sys.stdin, termios.TCSADRAIN, quiet)
+
+    hide()
+    earlier = signal.signal(signal.SIGCONT, hide)  # after Ctrl-Z, the shell turns the echo on
     try:
         return _read_line(prompt, is_echoed=False)
     finally:
+        signal.signal(signal.SIGCONT, earlier)
         with contextlib.suppress(termios.error):  # the terminal may have been closed
             termios.tcsetattr(sys.stdin, termios.TCSADRAIN, before)

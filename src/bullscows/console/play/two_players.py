@@ -1,24 +1,22 @@
 """A duel between two people at one keyboard. Neither secret may ever reach the screen."""
 
 import dataclasses
-import re
 
 from ...games.duel import Duel
 from ...games.referee import SEATS, check_no_item_used
 from ...games.view import View
-from ...model.items import ITEMS, Defence, allows_items
-from ...model.move_text import item_named, usage_of
+from ...model.items import Defence, allows_items
+from ...model.move_text import item_named, may_hold_secret, usage_of
 from ...model.moves import public_part
-from ...support.errors import BullsCowsError, IllegalMoveError
+from ...support.errors import IllegalMoveError
 from .. import prompt
 from ..styles import GOOD
 from ..terminal import say
 from .board import Side
-from .duels import AnyDuel
+from .duels import AnyDuel, has_items
 from .look import Look
 
 NAMES = "Player 1", "Player 2"
-_WORD_THEN_DIGIT = re.compile(r"[^\W\d].*\d")
 
 
 class TwoPlayers(AnyDuel):
@@ -44,15 +42,11 @@ class TwoPlayers(AnyDuel):
     def ask(self) -> str:
         what = "guess or item" if self.view.items_left else "guess"
         question = f"{NAMES[self._duel.turn]}, your {what}: "
-        text = prompt.ask(question)
-        if (self._defence_in(text) and not text.isalpha()) or self._may_be_misspelt_defence(text):
-            prompt.take_back(question, text)
-        return text
+        if not allows_items(self.look.rules) or not has_items(self.view):
+            return prompt.ask(question)
+        return prompt.ask_guarded(question, may_hold_secret)
 
     def take(self, text: str) -> None:
-        if self._may_be_misspelt_defence(text):
-            items = ", ".join(self.view.items_left)
-            raise IllegalMoveError(f"that is not a move or a command; your items are {items}")
         name = self._defence_in(text)
         if name is None:
             self._duel.play(self.look.read_code(text))
@@ -63,10 +57,7 @@ class TwoPlayers(AnyDuel):
         if text.isalpha():
             say("{}: {}.".format(*usage_of(name)))
             text = f"{name} {prompt.ask_hidden(f'{name} (hidden): ').lower().removeprefix(name)}"
-        try:
-            self._duel.play(text)
-        except BullsCowsError:  # its message would quote the secret
-            raise IllegalMoveError(f"that is not a legal {name} of your code") from None
+        self._duel.play(text)
 
     def undo(self) -> None:
         self._duel.undo()
@@ -89,7 +80,3 @@ class TwoPlayers(AnyDuel):
     def _defence_in(self, text: str) -> str | None:
         item = item_named(text) if allows_items(self.look.rules) else None
         return item.name if item and issubclass(item, Defence) else None
-
-    def _may_be_misspelt_defence(self, text: str) -> bool:
-        is_held = any(issubclass(ITEMS[name], Defence) for name in self.view.items_left)
-        return is_held and bool(_WORD_THEN_DIGIT.search(text)) and not item_named(text)
