@@ -10,7 +10,7 @@ import tempfile
 from functools import partial
 
 import pytest
-from helpers import command, posix_only
+from helpers import DATA, command, posix_only
 
 import bullscows as bc
 from bullscows.console import solve
@@ -83,6 +83,59 @@ def test_output_never_replaces_the_log_under_another_name(tmp_path):
     (tmp_path / "log").write_text("01 0A1B")
     os.link(tmp_path / "log", tmp_path / "other")
     assert "overwrite" in command("solve", "log", "--output", "other", cwd=tmp_path).stderr
+
+
+@pytest.mark.parametrize(
+    "sample", ["game-v1.json", "checkpoint-v2.jsonl", "logs.json", "notes.dot"]
+)
+def test_output_refuses_any_file_but_a_tree_before_the_search(tmp_path, monkeypatch, sample):
+    monkeypatch.setattr(solve, "solve", lambda *_, **__: pytest.fail("it searched"))
+    content = b"digraph strategy { a }" if "notes" in sample else (DATA / sample).read_bytes()
+    (path := tmp_path / sample).write_bytes(content)
+    done = command(*SOLVE, "--output", path)
+    assert done.returncode == 2 and "overwrite" in done.stderr and path.read_bytes() == content
+
+
+@pytest.mark.parametrize("name", ["tree.json", "tree.dot"])
+def test_output_replaces_an_earlier_tree_but_never_a_better_one(tmp_path, name):
+    def written(*flags):
+        done = command("solve", "--rules", "mastermind", *flags, "--output", tmp_path / name)
+        assert done.returncode == 0
+        return (tmp_path / name).read_text(), "is kept" in done.stderr
+
+    (tmp_path / name).touch()
+    rough, best = written("--time-limit", 0), written()
+    assert rough[0] != best[0]
+    assert written("--time-limit", 0) == written("--width", 1) == (best[0], True)
+    others = [("--max-guesses", 5), ("--no-probes",), ("--symbols", "ABCDEF", "--width", 1)]
+    assert len({best[0], *(written(*flags)[0] for flags in others)}) == 4
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        *((*SOLVE, flag, "") for flag in ("--output", "--checkpoint", "--verify")),
+        *((*SOLVE, "--output", name) for name in ("tree.png", "tree.SVG", "tree.json.gz")),
+        ("--solo", "--save", ""),
+    ],
+)
+def test_a_name_that_would_keep_nothing_or_mislead_is_refused(tmp_path, arguments):
+    done = command(*arguments, cwd=tmp_path)
+    assert (done.returncode, done.stdout, os.listdir(tmp_path)) == (2, "", [])
+
+
+@posix_only
+def test_a_full_disk_leaves_no_cut_copy_of_a_secret(tmp_path):
+    import resource
+
+    def fill_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (170, 170))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TMPDIR", str(tmp_path))
+        options = {"cwd": tmp_path, "stdout": subprocess.DEVNULL, "preexec_fn": fill_disk}
+        done = start("--solo", "--seed", "1", "--save", "save", input=b"0123\n4567\n", **options)
+    assert done.returncode == 2 and b"not saved" in done.stderr and os.listdir(tmp_path) == []
 
 
 def test_a_tree_whose_file_fails_at_the_end_is_kept_elsewhere(tmp_path, monkeypatch):

@@ -47,10 +47,16 @@ def seed(text: str) -> int | str:
         return text
 
 
+def file_name(path: str) -> str:
+    if not path:
+        raise argparse.ArgumentTypeError("the name of the file is empty")
+    return path
+
+
 def kept_file(path: str) -> str:
     if path == "-":
         raise argparse.ArgumentTypeError("it needs a file that can be read again, not -")
-    return path
+    return file_name(path)
 
 
 def single_rules(args: argparse.Namespace) -> dict[str, Any]:

@@ -4,24 +4,21 @@ import contextlib
 import os
 import tempfile
 
-from ..support import files
 
-
-def write_or_rescue(path: str, text: str) -> None:
-    """A failure is still an error, which names the other place."""
-    try:
-        files.write_atomically(path, text)
-    except OSError as error:
-        rescue(path, text, error)
-        raise
+def write_elsewhere(path: str, text: str) -> str | None:
+    """The name of a new, private file in the temporary folder, if one could be written whole."""
+    with contextlib.suppress(OSError), contextlib.ExitStack() as on_failure:
+        descriptor, spare = tempfile.mkstemp(os.path.splitext(path)[1][:9], "bullscows-")
+        on_failure.callback(os.remove, spare)
+        with open(descriptor, "wb") as file:
+            file.write(text.encode())
+        on_failure.pop_all()
+        return spare
+    return None
 
 
 def rescue(path: str, text: str, error: OSError) -> str | None:
     """The other place, if there is one. The error is made to name it."""
-    with contextlib.suppress(OSError):
-        descriptor, spare = tempfile.mkstemp(os.path.splitext(path)[1][:9], "bullscows-")
-        with open(descriptor, "wb") as file:
-            file.write(text.encode())
+    if spare := write_elsewhere(path, text):
         error.strerror = f"{error.strerror}; it was written to {spare} instead"
-        return spare
-    return None
+    return spare

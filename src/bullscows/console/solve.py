@@ -55,10 +55,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--output",
+        type=options.file_name,
         metavar="FILE",
         help="write the tree as JSON, or as Graphviz if FILE is *.dot; - is standard output",
     )
-    add("--verify", metavar="TREE", help="only play this stored tree against every secret")
+    add(
+        "--verify",
+        type=options.file_name,
+        metavar="TREE",
+        help="only play this stored tree against every secret",
+    )
     log_input.add_arguments(parser)
     options.add_json(parser)
     options.add_rules(parser)
@@ -126,7 +132,7 @@ def _show(
     """The file comes first, since the reader of the output may be gone."""
     try:
         if args.output:
-            tree_file.write(args.output, tree)
+            tree_file.write(args, tree, is_proven=bool(fields.get("proven")))
     except OSError:
         with contextlib.suppress(OSError, terminal.ReaderGoneError):
             _report(args, tree, fields, news)

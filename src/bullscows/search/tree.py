@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
+import re
+from contextlib import suppress
 from functools import cached_property
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from .. import _core
 from ..model import documents
 from ..model.candidates import Candidates, check_playable, losing_cells
 from ..model.feedback import Feedback
-from ..model.rules import LIST_LIMIT
+from ..model.rules import LIST_LIMIT, fields_of
 from ..support.checks import check_type
 from ..support.errors import RulesError
 from .report import Report
@@ -18,6 +22,7 @@ _MAX_TREE_BYTES = 2 * LIST_LIMIT * 128
 """Room for the most codes, as candidates and as guesses, with every symbol an escaped pair."""
 _MAX_STRANGE_BYTES = 1 << 26
 _CHUNK = 1 << 20
+_DOT_SUMMARY = re.compile(rb"digraph strategy \{ // bullscows-tree (\w+) (\[\d+(?:, \d+)*\])")
 
 
 def _size_limit(start: object) -> int:
@@ -128,7 +133,9 @@ class StrategyTree:
 
     def to_dot(self) -> str:
         """Graphviz source: a node for each guess, dashed for a probe, an edge for each answer."""
-        lines = ["digraph strategy {", "  rankdir=LR;", "  node [shape=box];"]
+        problem, distribution = summary_of(self)
+        lines = [f"digraph strategy {{ // bullscows-tree {problem} {list(distribution)}"]
+        lines += ["  rankdir=LR;", "  node [shape=box];"]
         pending, count = [(0, self._root)], 1
         while pending:
             number, node = pending.pop()
@@ -154,3 +161,25 @@ class StrategyTree:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return StrategyTree.from_json, (self.to_json(),)
+
+
+class Summary(NamedTuple):
+    """Enough to tell which of two trees is better. A DOT file has it in a comment."""
+
+    problem: str
+    distribution: tuple[int, ...]
+
+
+def summary_of(tree: StrategyTree) -> Summary:
+    left = tree.candidates
+    problem = documents.to_text([fields_of(left.rules), left._codes.key()])
+    return Summary(hashlib.sha256(problem.encode()).hexdigest()[:32], tree.report.distribution)
+
+
+def summary_of_stored(text: bytes) -> Summary | None:
+    """None if it is no tree of ours, in JSON or in DOT."""
+    with suppress(ValueError):
+        if dot := _DOT_SUMMARY.match(text):
+            return Summary(dot[1].decode(), tuple(json.loads(dot[2])))
+        return summary_of(StrategyTree.from_json(text))
+    return None

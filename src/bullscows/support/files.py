@@ -26,9 +26,11 @@ def read_start(path: Path, max_size: int) -> bytes:
 @contextlib.contextmanager
 def claimed(path: Path) -> Iterator[None]:
     """Checks before any work that the file can be written, and keeps other runs away from it."""
+    if not os.fspath(path):
+        raise OSError(errno.ENOENT, "the name of the file is empty")
     with contextlib.ExitStack() as stack:
         with _naming(path):
-            if _is_stream(path):
+            if is_stream(path):
                 _check_stream(path)
             else:
                 target = os.path.realpath(path)
@@ -41,7 +43,7 @@ def claimed(path: Path) -> Iterator[None]:
 def write_atomically(path: Path, text: str, *, mode: int = 0o666) -> None:
     """A reader, or a run after a crash, finds the old file or the new one, never a part."""
     with _naming(path):
-        if _is_stream(path):
+        if is_stream(path):
             descriptor = descriptor_behind(path)
             with open(path if descriptor is None else os.dup(descriptor), "wb") as stream:
                 stream.write(text.encode())
@@ -70,7 +72,7 @@ def is_same_file(path: Path, other: Path | int) -> bool:
         return not isinstance(other, int) and os.path.realpath(path) == os.path.realpath(other)
 
 
-def _is_stream(path: Path) -> bool:
+def is_stream(path: Path) -> bool:
     """Such a thing is written to, since it cannot be replaced."""
     is_special = os.path.exists(path) and not os.path.isfile(path)
     return is_special or descriptor_behind(path) is not None
