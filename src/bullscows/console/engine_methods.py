@@ -67,7 +67,8 @@ def play(state: Any, move: Any, player: Any = None) -> Json:
     else:
         raise IllegalMoveError("a game of one player takes only guesses")
     turn, outcome = public_part(game.history[-1]), game.outcome and game.outcome._asdict()
-    return _state_of(game) | {"turn": stored_turn(turn), "outcome": outcome}
+    state = documents.updated(state, json.loads(game.to_json()))
+    return {"state": state, "turn": stored_turn(turn), "outcome": outcome}
 
 
 def view(state: Any, player: Any = None) -> Json:

@@ -17,21 +17,23 @@ from .options import PRESETS
 class Save(NamedTuple):
     game: Game | Duel
     computer: Computer | None = None
-    people: tuple[int, ...] = (0,)
-    """The seats that are played from the keyboard."""
+    people: tuple[int, ...] = ()
+    """The seats that are played from the keyboard, if the file says."""
     preset: str | None = None
     """The game whose name and words are used."""
+    stored: documents.Document | None = None
+    """As it was read, with the keys that we do not know."""
 
 
 def parse(text: str | bytes) -> Save:
     document = documents.parse_document(text, ("game", "duel"), MAX_SAVE_BYTES)
     is_solo = document["format"] == "bullscows-game"
-    save = Save((Game if is_solo else Duel).from_json(text))
+    save = Save((Game if is_solo else Duel).from_json(text), stored=document)
     with documents.reporting_damage("game" if is_solo else "duel"):
         if "computer" in document:
             stored = documents.field(document, "computer", dict)
             level, seed = (documents.field(stored, name, str) for name in ("level", "seed"))
-            save = save._replace(computer=Computer(level, seed=seed))
+            save = save._replace(computer=Computer(level, seed=seed), people=(0,))
         if "console" in document:
             stored = documents.field(document, "console", dict)
             seats = {
@@ -54,4 +56,4 @@ def to_text(save: Save) -> str:
     if save.computer:  # the seed is a string, which no JSON reader rounds
         document["computer"] = {"level": save.computer.level, "seed": str(save.computer.seed)}
     document["console"] = {"people": save.people, "preset": save.preset}
-    return documents.to_text(document)
+    return documents.to_text(documents.updated(save.stored, document))

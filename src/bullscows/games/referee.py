@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias
 
+from ..model.documents import holds
 from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
 from ..model.moves import Turn
 from ..model.rules import Rules, is_win
@@ -55,7 +56,7 @@ class Referee:
 
     def resign_as_stored(self, outcome: object) -> None:
         for seat in SEATS:
-            if outcome == {"winner": 1 - seat, "reason": RESIGNED}:
+            if holds(outcome, {"winner": 1 - seat, "reason": RESIGNED}):
                 self.resign(seat)
 
     def _check_not_over(self) -> None:
@@ -100,7 +101,7 @@ class SoloReferee(Referee):
         self.outcome = Outcome(None, RESIGNED)
 
     def resign_as_stored(self, outcome: object) -> None:
-        if outcome == {"winner": None, "reason": RESIGNED}:
+        if holds(outcome, {"winner": None, "reason": RESIGNED}):
             self.resign()
 
     def _check_not_over(self) -> None:

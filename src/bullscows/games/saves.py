@@ -26,7 +26,7 @@ def check_replay(
     document: documents.Document, history: Sequence[Turn], outcome: Outcome | None
 ) -> None:
     for number, (stored, turn) in enumerate(zip(document["history"], history, strict=True), 1):
-        if stored != stored_turn(turn):
+        if not documents.holds(stored, stored_turn(turn)):
             raise ValueError(f"move {number} does not replay as it is stored")
-    if document["outcome"] != (outcome and outcome._asdict()):
+    if not documents.holds(document["outcome"], outcome and outcome._asdict()):
         raise ValueError("its moves do not lead to the outcome that it states")

@@ -4,6 +4,7 @@ import contextlib
 import json
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from ..support.checks import as_integer, check_type, quote
@@ -23,6 +24,24 @@ def new_document(kind: str, rules: Rules, version: int = VERSION, **content: obj
 
 def to_text(document: Document | list[object]) -> str:
     return json.dumps(document, separators=(",", ":"))
+
+
+def updated(old: Any, new: Any) -> Any:
+    """The new content, with the keys of the old that another program or release has added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: updated(old.get(key), value) for key, value in new.items()}
+    if isinstance(old, list) and isinstance(new, list):
+        same = takewhile(lambda pair: holds(*pair), zip(old, new, strict=False))
+        kept = [each for each, _ in same]
+        return kept + new[len(kept) :]
+    return new
+
+
+def holds(stored: object, known: object) -> bool:
+    """Whether they are equal, but for keys that we do not know."""
+    if isinstance(stored, dict) and isinstance(known, dict):
+        return known.items() <= stored.items()
+    return stored == known
 
 
 def parse_document(

@@ -43,15 +43,19 @@ def run(args: argparse.Namespace) -> None:
             _play_unsaved(args, starting.start_in_my_head(args))
         elif not args.save:
             _play_unsaved(args, starting.match_for(starting.start(args)))
-        elif os.path.isfile(args.save) and (save := starting.read_save(args.save)).game.outcome:
+        elif _holds_something(args.save) and (save := starting.read_save(args.save)).game.outcome:
             _play_unsaved(args, starting.match_for(starting.resume(args, save)))
         else:
             with files.claimed(args.save):
                 _play_saved(args, _save_to_play(args))
 
 
+def _holds_something(path: str) -> bool:
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
 def _save_to_play(args: argparse.Namespace) -> Save:
-    if os.path.lexists(args.save):
+    if _holds_something(args.save) or files.is_stream(args.save):
         return starting.resume(args, starting.read_save(args.save))
     return starting.start(args)
 

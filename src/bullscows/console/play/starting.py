@@ -40,7 +40,7 @@ def check_flags(args: argparse.Namespace) -> None:
 
 
 def match_for(save: Save) -> Match:
-    game, computer, people, preset = save
+    game, computer, people, preset, _ = save
     look = LOOKS[preset or Look.preset](game.rules)
     if isinstance(game, Game):
         return Solo(look, game)
@@ -51,7 +51,9 @@ def start(args: argparse.Namespace) -> Save:
     look, items = _introduce(args)
     rules, seat = look.rules, int(args.second)
     if args.solo:
-        return Save(Game(rules, seed=args.seed, max_guesses=args.max_guesses), preset=look.preset)
+        return Save(
+            Game(rules, seed=args.seed, max_guesses=args.max_guesses), None, (0,), look.preset
+        )
     secrets: list[str | None] = [None, None]
     if args.two_players:
         secrets = [_ask_secret(look, items, TwoPlayers.aim, name) for name in NAMES]
@@ -74,7 +76,7 @@ def start_in_my_head(args: argparse.Namespace) -> Match:
 
 def resume(args: argparse.Namespace, save: Save) -> Save:
     """Fills in what a save that the library wrote does not say."""
-    game = save.game
+    game, save = save.game, save._replace(people=save.people or (0,))
     say(f"Resuming from {args.save}: {game.rules}.")
     if _asks_for_another(args, save):
         say("The saved game keeps its own rules and level.")
