@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -77,7 +78,7 @@ def test_a_save_resumes_the_same_game(tmp_path):
     )
 
 
-@pytest.mark.parametrize("content", ["", "my diary", '{"format": "bullscows-duel", "version": 9}'])
+@pytest.mark.parametrize("content", ["my diary", '{"format": "bullscows-duel", "version": 9}'])
 def test_a_file_that_cannot_be_read_is_not_overwritten(tmp_path, content):
     (tmp_path / "save").write_text(content)
     done = command("--save", tmp_path / "save", stdin="\n0123\n")
@@ -108,6 +109,53 @@ def test_hint_takes_rows_a_file_or_a_pipe(tmp_path):
     assert all(each == found[0] for each in found) and found[0]["remaining"] == 65
     out = command("hint", "--items", "012=0A0B", "034=1A1B").stdout
     assert "3 of 0123456789" in out and "10 codes left: 354" in out and "shot 5   2.100" in out
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [("0123 none",), ("0123=0A0B", "--items", "all"), ("--items", "shot", "012=0A0B"), ("-",)],
+)
+def test_a_command_line_means_the_same_in_every_folder(tmp_path, arguments):
+    arguments = "hint", "--effort", 0, *arguments
+    expected = command(*arguments, stdin="0123 0A1B", cwd=tmp_path)
+    (tmp_path / "all").mkdir()
+    for name in "none", "standard", "shot", "-":
+        (tmp_path / name).write_text("4567 1A1B")
+    assert command(*arguments, stdin="0123 0A1B", cwd=tmp_path).stdout == expected.stdout != ""
+
+
+@pytest.mark.parametrize("name", ["0123=0A2B", "shuffle", "0123 none"])
+def test_a_row_that_is_also_a_file_is_ambiguous(tmp_path, name):
+    for each in name, "my game", "log":
+        (tmp_path / each).write_text("0123 0A4B")
+    assert "ambiguous" in command("hint", name, cwd=tmp_path).stderr
+    for arguments in [f"./{name}"], ["my game"], ["--items", "log"]:
+        assert "9 codes left" in command("hint", *arguments, cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize("name", ["hint", "review", "solve"])
+def test_a_save_of_two_people_needs_a_player(tmp_path, name):
+    command("--two-players", "--save", tmp_path / "save", stdin="1234\n5678\n8765\n1243\n")
+    library = bc.Duel.from_json((tmp_path / "save").read_text()).to_json()
+    for text in (tmp_path / "save").read_text(), library:
+        done = command(name, "-", stdin=text)
+        assert (done.returncode, done.stdout) == (2, "") and "--player" in done.stderr
+        first, second = (command(name, "-", "--player", n, stdin=text).stdout for n in (1, 2))
+        assert re.search(r"\b9\b", first) and re.search(r"\b6\b", second) and first != second
+
+
+def test_a_save_keeps_the_keys_that_we_do_not_know(tmp_path):
+    (path := tmp_path / "save").touch()
+    command("--seed", 1, "--save", path, stdin="\n0123\n")
+    saved = json.loads(path.read_text())
+    for part in saved, saved["rules"], saved["computer"], saved["console"], *saved["history"]:
+        part["note"] = "mine"
+    path.write_text(json.dumps(saved))
+    assert command("--save", path, stdin="4567\n").returncode == 0
+    assert path.read_text().count("mine") == 6 and path.read_text().count('"guess"') == 4
+    params = {"state": saved, "move": "4567"}
+    request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "play", "params": params})
+    assert command("engine", stdin=request).stdout.count("mine") == 6
 
 
 def test_hint_on_a_contradiction():

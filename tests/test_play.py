@@ -183,7 +183,9 @@ def test_a_save_keeps_its_mode(tmp_path, flags, typed):
     play(*flags, "--save", tmp_path / "save", typed=typed[:-1])
     resumed = play("--save", tmp_path / "save", typed=typed[-1:])
     assert resumed[-120:] == whole[-120:] and os.listdir(tmp_path) == ["save"]
-    rows = json.loads(command("review", tmp_path / "save", "--json", "--effort", 0).stdout)["rows"]
+    side = ["--player", 1] * ("--two-players" in flags)
+    done = command("review", tmp_path / "save", "--json", "--effort", 0, *side)
+    rows = json.loads(done.stdout)["rows"]
     assert rows[0]["guess"] == next(filter(None, typed))
 
 

@@ -1,8 +1,6 @@
 """Get the best next guess for a game played elsewhere, or find its wrong row."""
 
 import argparse
-import os
-import re
 
 from . import advising, dialogue, hint_text, log_input, options, reports, terminal
 from .prompt import is_interactive
@@ -27,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if os.path.exists(args.items) or re.search(r"[0-9./]|\b[HL]+$", args.items):  # a row or a file
+    if not options.names_items(args.items):  # then it is a row or a file after a bare --items
         args.rows, args.items = [args.items, *args.rows], "standard"
     if not args.rows and not args.json and is_interactive():
         dialogue.converse(args)

@@ -10,13 +10,15 @@ from itertools import groupby
 
 from ..assistant.sources import as_log
 from ..games.duel import Duel
+from ..games.view import View
 from ..logs.decoding import MAX_LOG_BYTES, decode
 from ..logs.inference import OPEN_RULES
 from ..logs.lines import without_fences_and_comments
-from ..logs.log import Log, read_open_log
+from ..logs.log import Log, read_log, read_open_log
 from ..model.move_text import write_row
 from ..support import files
-from ..support.errors import ContradictionError, NotationError
+from ..support.checks import quote
+from ..support.errors import BullsCowsError, ContradictionError, NotationError, RulesError
 from . import options, save_file, terminal
 from .reports import contradiction_fields
 
@@ -35,12 +37,28 @@ def load(rows: list[str]) -> str | bytes:
     """Standard input, a file, or the rows themselves."""
     if rows in ([], ["-"]):
         return sys.stdin.buffer.read(MAX_LOG_BYTES + 1) if sys.stdin else b""
-    is_row = re.search(r"[=\s:,;]|^shuffle$|^[0-9]+-[0-9]", rows[0]) and not re.search(
-        r"\.[A-Za-z]\w+$", rows[0]
+    if len(rows) > 1:
+        return "\n".join(rows)
+    name = rows[0]
+    looks_like_row = re.search(r"[=\s:,;]|^shuffle$|^[0-9]+-[0-9]", name) and not re.search(
+        r"\.[A-Za-z]\w+$", name
     )
-    if len(rows) == 1 and (os.path.exists(rows[0]) or not is_row):
-        return files.read_start(rows[0], MAX_LOG_BYTES)
-    return "\n".join(rows)
+    if looks_like_row and not os.path.exists(name):
+        return name
+    if looks_like_row and not os.path.dirname(name) and _is_row(name):
+        raise NotationError(
+            f"{quote(name)} is ambiguous: it is a row, and also a file here. Put ./ before it "
+            "for the file, or send the row through a pipe"
+        )
+    return files.read_start(name, MAX_LOG_BYTES)
+
+
+def _is_row(text: str) -> bool:
+    """Under any rules, whatever the flags."""
+    try:
+        return bool(read_log(text).turns)
+    except BullsCowsError:
+        return bool(re.search("[0-9][A-Za-z]", text))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,6 +67,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="the order of answers that are two numbers without labels",
     )
+    parser.add_argument("--player", type=int, choices=(1, 2), help="whose side of a saved duel")
 
 
 def parse(args: argparse.Namespace, text: str | bytes) -> Log:
@@ -67,12 +86,11 @@ def parse(args: argparse.Namespace, text: str | bytes) -> Log:
 
 
 def read(args: argparse.Namespace, text: str | bytes) -> Log:
-    """A saved duel gives the person's side, or the first player's if both are people."""
     bare = without_fences_and_comments(decode(text)[0]) if isinstance(text, bytes) else ""
     if re.match(_SAVE, bare):
-        game, _, people, _ = save_file.parse(bare)
-        options.check_agree(args, game.rules, "saved game")
-        return as_log(game.view(people[0]) if isinstance(game, Duel) else game)
+        return as_log(_view_of(args, save_file.parse(bare)))
+    if args.player:
+        raise RulesError("--player picks a side of a saved duel, and this is a log")
     log = parse(args, text)
     if isinstance(text, str) and len(log.turns) < len(args.rows):  # an argument is never a title
         number = min(set(range(1, len(args.rows) + 1)) - set(log.lines))
@@ -81,6 +99,17 @@ def read(args: argparse.Namespace, text: str | bytes) -> Log:
         for warning in log.warnings:
             terminal.warn(warning)
     return log
+
+
+def _view_of(args: argparse.Namespace, save: save_file.Save) -> View:
+    options.check_agree(args, save.game.rules, "saved game")
+    if not isinstance(save.game, Duel):
+        if args.player == 2:
+            raise RulesError("this game has no player 2")
+        return save.game.view()
+    if not args.player and len(save.people) != 1:
+        raise RulesError("this duel has two sides: give --player 1 (who moved first) or --player 2")
+    return save.game.view(args.player - 1 if args.player else save.people[0])
 
 
 def show_rows(log: Log) -> None:

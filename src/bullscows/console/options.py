@@ -13,6 +13,7 @@ PRESETS = {
     "hit-and-blow": HIT_AND_BLOW,
     "mastermind": MASTERMIND,
 }
+_ITEM_SETS = {"none": (), "standard": STANDARD_ITEMS, "all": ITEM_NAMES}
 ITEMS_HELP = f"a comma-separated list of {', '.join(ITEM_NAMES)}; or standard, all or none"
 
 
@@ -79,9 +80,14 @@ def check_agree(args: argparse.Namespace, stored: Rules, kind: str) -> None:
         raise RulesError(f"the flags do not fit this {kind}, whose rules are {stored}")
 
 
+def names_items(text: str) -> bool:
+    """Whether it begins as a list of items does, and is no row such as "high-low HHL"."""
+    words = text.lower().replace(",", " ").split()
+    return {*words} <= {*_ITEM_SETS, *ITEM_NAMES} or ("," in text and words[0] in ITEM_NAMES)
+
+
 def items_from(text: str, rules: Rules) -> tuple[str, ...]:
-    sets = {"none": (), "standard": STANDARD_ITEMS, "all": ITEM_NAMES}
     words = text.lower().replace(",", " ").split()
     return read_item_names(
-        rules, dict.fromkeys(n for word in words for n in sets.get(word, [word]))
+        rules, dict.fromkeys(n for word in words for n in _ITEM_SETS.get(word, [word]))
     )
