@@ -69,9 +69,9 @@ def tree(data):
 
 def signed_again(line):
     """To get past the checksums."""
-    with contextlib.suppress(ValueError, RecursionError, TypeError, AttributeError):
+    with contextlib.suppress(ValueError, RecursionError, TypeError, AttributeError, IndexError):
         value = json.loads(line)
-        if isinstance(value, list):
+        if isinstance(value, list) and isinstance(value[-1], int):
             value[-1:] = [zlib.crc32(documents.to_text(value[:-1]).encode())]
         elif value.pop("sha256", None):
             value["sha256"] = hashlib.sha256(documents.to_text(value).encode()).hexdigest()

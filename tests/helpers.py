@@ -4,9 +4,11 @@ import ctypes
 import io
 import json
 import os
+import pickle
 import subprocess
 import sys
 import textwrap
+from concurrent.futures import Executor, Future
 from pathlib import Path
 
 import oracle
@@ -117,3 +119,20 @@ def script(source):
     done = run("-c", "import bullscows as bc\n" + textwrap.dedent(source))
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
+
+
+class Counting(Executor):
+    """Passes tasks on, and calls `on_task` with the number of each."""
+
+    def __init__(self, inner=None, on_task=lambda number: None):
+        self.inner, self.on_task, self.count = inner, on_task, 0
+
+    def submit(self, function, /, *arguments):
+        self.count += 1
+        self.on_task(self.count)
+        if self.inner:
+            return self.inner.submit(function, *arguments)
+        function, arguments = pickle.loads(pickle.dumps((function, arguments)))
+        future = Future()
+        future.set_result(function(*arguments))
+        return future

@@ -1,48 +1,25 @@
-"""Checkpoints and executors."""
+"""Executors."""
 
-import json
 import multiprocessing
 import os
-import pickle
 import re
-import subprocess
-import sys
 import threading
-import time
 from concurrent.futures import (
     BrokenExecutor,
-    Executor,
     Future,
     ProcessPoolExecutor,
     ThreadPoolExecutor,
 )
 
 import pytest
-from helpers import ROOT, everything, needs_process_pool, run
+from helpers import ROOT, Counting, everything, needs_process_pool, run
 
 import bullscows as bc
-from bullscows.search import checkpoint, crew
+from bullscows.search import crew
 
 LEFT = bc.Candidates(bc.MASTERMIND)
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
 SPAWN = multiprocessing.get_context("spawn")
-
-
-class Counting(Executor):
-    """Passes tasks on, and calls `on_task` with the number of each."""
-
-    def __init__(self, inner=None, on_task=lambda number: None):
-        self.inner, self.on_task, self.count = inner, on_task, 0
-
-    def submit(self, function, /, *arguments):
-        self.count += 1
-        self.on_task(self.count)
-        if self.inner:
-            return self.inner.submit(function, *arguments)
-        function, arguments = pickle.loads(pickle.dumps((function, arguments)))
-        future = Future()
-        future.set_result(function(*arguments))
-        return future
 
 
 @pytest.mark.parametrize(
@@ -60,13 +37,6 @@ def test_an_executor_gets_many_tasks_and_gives_the_same_tree(make):
     assert best.proven and best.tree == bc.solve(LEFT).tree and counting.count > 50
 
 
-def test_a_finished_checkpoint_leaves_next_to_no_work(tmp_path):
-    first = bc.solve(LEFT, checkpoint=tmp_path / "run", width=3)
-    again = bc.solve(LEFT, checkpoint=tmp_path / "run", width=3)
-    assert again.tree == first.tree and again.nodes < first.nodes / 10
-    assert os.listdir(tmp_path) == ["run"]
-
-
 @pytest.mark.slow
 @needs_process_pool
 def test_a_killed_process_pool_raises_and_the_checkpoint_resumes(tmp_path):
@@ -79,93 +49,6 @@ def test_a_killed_process_pool_raises_and_the_checkpoint_resumes(tmp_path):
     resumed, whole = Counting(), Counting()
     best = bc.solve(LEFT, executor=resumed, checkpoint=tmp_path / "run")
     assert best.tree == bc.solve(LEFT, executor=whole).tree and resumed.count < whole.count
-
-
-@pytest.mark.slow
-def test_a_killed_run_resumes(tmp_path):
-    path = tmp_path / "run"
-    arguments = ["-m", "bullscows", "solve", "--width", "64", "--checkpoint", str(path)]
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None and (not path.exists() or path.stat().st_size < 30_000):
-            time.sleep(0.005)
-        process.kill()
-    resumed, whole = bc.solve(CLASSIC, width=64, checkpoint=path), bc.solve(CLASSIC, width=64)
-    assert resumed.tree == whole.tree and resumed.nodes < whole.nodes
-
-
-@pytest.mark.parametrize(
-    ("left", "options"),
-    [
-        (LEFT.after("1122", (1, 0)), {}),
-        (bc.Candidates(bc.Rules(symbols="ABCDEF", repeats=True)), {}),
-        (LEFT, {"max_guesses": 6}),
-        (LEFT, {"costs": (1, 2, 4)}),
-        (LEFT, {"probes": False}),
-    ],
-)
-def test_a_checkpoint_from_another_problem_is_refused_and_kept(tmp_path, left, options):
-    path = tmp_path / "run"
-    bc.solve(LEFT, width=1, checkpoint=path)
-    before = path.read_bytes()
-    with pytest.raises(bc.FormatError, match="another problem"):
-        bc.solve(left, checkpoint=path, **options)
-    assert path.read_bytes() == before
-
-
-def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):
-    path = tmp_path / "run"
-    bc.solve(LEFT, width=1, checkpoint=path)
-    header, entry, *rest = path.read_text().splitlines(keepends=True)
-    fields = json.loads(entry)
-    fields[3] += 1
-    for lines in [header, json.dumps(fields) + "\n", *rest], [header[:-9]], [entry], []:
-        path.write_text("".join(lines))
-        with pytest.raises(bc.FormatError):
-            bc.solve(LEFT, checkpoint=path)
-        assert path.read_text() == "".join(lines)
-
-
-@pytest.mark.parametrize(
-    ("options", "false_bound"),
-    [({}, 5000), ({}, 1 << 52), ({"time_limit": 600}, 1 << 59), ({"width": 2}, 1 << 52)],
-)
-def test_a_stored_bound_that_a_tree_disproves_is_damage(tmp_path, options, false_bound):
-    path, left = tmp_path / "run", everything(3, 6)
-    total = bc.solve(left, checkpoint=path, **options).total
-    header, *lines = path.read_text().splitlines(keepends=True)
-    refusals = 0
-    for number, line in list(enumerate(lines))[:: 1 + len(lines) // 8]:
-        entry = checkpoint.Entry(*json.loads(line)[:-1])._replace(total=false_bound, plan=None)
-        path.write_text("".join([header, *lines[:number], checkpoint._line_for(entry)]))
-        try:
-            assert bc.solve(left, checkpoint=path, **options).total == total
-        except bc.FormatError as error:
-            refusals += "disproves" in str(error)
-    assert refusals
-
-
-def test_a_checkpoint_cut_short_anywhere_resumes_to_the_same_tree(tmp_path):
-    path = tmp_path / "run"
-    whole = bc.solve(LEFT, checkpoint=path)
-    written = path.read_bytes()
-    for length in len(written) - 1, len(written) - 9, len(written) // 2, written.index(b"\n"):
-        path.write_bytes(written[:length])
-        assert bc.solve(LEFT, checkpoint=path).tree == whole.tree
-        assert bc.solve(LEFT, checkpoint=path).nodes < whole.nodes / 10
-
-
-def test_a_checkpoint_is_only_ever_added_to(tmp_path):
-    path, seen = tmp_path / "run", [b""]
-    bc.solve(
-        LEFT, checkpoint=path, executor=Counting(on_task=lambda _: seen.append(path.read_bytes()))
-    )
-    assert len(set(seen)) > 5 and all(map(bytes.startswith, seen[1:], seen))
-
-
-def test_the_bounds_of_an_unknown_search_are_not_used(tmp_path, monkeypatch):
-    first = bc.solve(LEFT, checkpoint=tmp_path / "run")
-    monkeypatch.setattr(checkpoint, "_TRUSTED_SEARCHES", ())
-    assert bc.solve(LEFT, checkpoint=tmp_path / "run").nodes == first.nodes
 
 
 @needs_process_pool

@@ -53,6 +53,11 @@ def test_only_our_own_leftovers_are_removed(tmp_path):
     assert {*os.listdir(tmp_path)} == kept | {"a+b"}
 
 
+def test_an_empty_name_is_no_file():
+    with pytest.raises(FileNotFoundError, match="empty"):
+        bc.solve(everything(2, 4), checkpoint="")
+
+
 def test_a_read_only_file_is_left_as_it_is(tmp_path):
     path = tmp_path / "file"
     path.write_text("old")

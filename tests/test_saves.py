@@ -4,7 +4,6 @@ import copy
 import json
 import pickle
 import random
-import shutil
 
 import pytest
 from helpers import DATA, STANDARD_ITEMS, play_out
@@ -164,12 +163,3 @@ def test_the_sample_of_each_released_format_still_opens(tmp_path):
     )
     assert play_out(duel, [computer] * 2).outcome.reason == "broken"
     assert bc.StrategyTree.from_json((DATA / "tree-v1.json").read_text()).report.total == 451
-
-
-@pytest.mark.parametrize("name", ["checkpoint-v1.json", "checkpoint-v2.jsonl"])
-def test_stored_checkpoints_resume(tmp_path, name):
-    path = shutil.copy(DATA / name, tmp_path)
-    left = bc.Candidates(bc.Rules(length=3, symbols="012345"))
-    for _ in "as stored", "as it was left":
-        resumed, fresh = bc.solve(left, checkpoint=path), bc.solve(left)
-        assert resumed.total == fresh.total and resumed.nodes < fresh.nodes

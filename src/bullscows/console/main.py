@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -56,7 +57,9 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 def _run(args: argparse.Namespace) -> int:
     try:
-        _COMMANDS[args.command].run(args)
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: terminal.warn(str(message))
+            _COMMANDS[args.command].run(args)
     except ContradictionError as error:
         log_input.show_contradiction(error, as_json=getattr(args, "json", False))
         return CONTRADICTION

@@ -1,34 +1,44 @@
-"""The finished pieces of a search, appended to a file so that a killed run can resume."""
+"""The finished pieces of a search, appended to a file so that a killed run can resume.
+
+A record says what it is about, and its checksum covers the file's salt and the problem. So no
+order, cut or splice of the lines can make a false one, and a line that fails is only lost work.
+"""
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import json
 import os
+import re
 import time
-import zlib
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from ..model import documents
 from ..model.candidates import Candidates
+from ..model.rules import fields_of
 from ..support import files
-from ..support.checks import as_integer
 from ..support.errors import FormatError
 from .goal import Goal
+from .old_checkpoints import old_records
 
 SEARCH = 2
 """Raise it when the order of guesses changes, or when a bound was found to be unsound."""
-_TRUSTED_SEARCHES = (1, SEARCH)
-_VERSION = 2
+_VERSION = 3
 _LONGEST_LINE = 1 << 28
 _SECONDS_BETWEEN_SYNCS = 5
+_RECORD = re.compile(rb'\["[0-9a-f]{32}/.*\]')
 
 
-class Entry(NamedTuple):
-    name: str
-    start: int
-    stop: int
+class Record(NamedTuple):
+    position: str
+    first: str
+    size: int
+    guesses: str
+    """The key of the `size` guesses that it speaks of; `first` is that of one, to find them by."""
     total: int
     plan: str | None
     """Without one, the total is a lower bound."""
@@ -36,117 +46,94 @@ class Entry(NamedTuple):
 
 
 class Checkpoint:
+    """It holds the file open, so a change of the working folder cannot send a record astray."""
+
     def __init__(self, path: files.Path, left: Candidates, goal: Goal) -> None:
-        self._path = os.fspath(path)
-        problem = {
+        self._path, self._rules = os.path.abspath(path), goal.rules
+        self._problem = {
             "candidates": f"{left._codes.key():032x}",
             "steps": list(goal.steps),
             "probes": goal.probes,
         }
-        self._header = documents.new_document(
-            "checkpoint", goal.rules, version=_VERSION, problem=problem
-        )
-        self._rules = goal.rules
-        self._last_sync = time.monotonic()
+        self._salt = ""
+        self.records = self._read() if os.path.isfile(self._path) else []
+        if not self._salt:
+            self._begin()
+        self._file = open(self._path, "ab", buffering=0)  # noqa: SIM115
+        self._unwritten = b""
+        self._has_failed = False
+        self._next_sync = time.monotonic() + _SECONDS_BETWEEN_SYNCS
 
-    def read(self) -> list[Entry]:
-        """Also makes the file ready to be added to, so that a bad path fails before any work."""
-        if not os.path.isfile(self._path):
-            self._rewrite([])
-            return []
+    def append(self, record: Record) -> None:
+        """A write that fails does not end the search, and is tried again with the next."""
+        self._unwritten += self._line_for(record).encode()
+        try:
+            self._unwritten = self._unwritten[self._file.write(self._unwritten) :]
+            if time.monotonic() > self._next_sync:
+                self._next_sync = time.monotonic() + _SECONDS_BETWEEN_SYNCS
+                files.sync(self._file)
+        except OSError as error:
+            if not self._has_failed:
+                warnings.warn(f"the checkpoint is behind: {error}", RuntimeWarning, stacklevel=1)
+            self._has_failed = True
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError), self._file:
+            self._file.write(self._unwritten)
+            files.sync(self._file)
+
+    def _read(self) -> list[Record]:
         with open(self._path, "rb") as file:
             first_line = file.readline(_LONGEST_LINE + 1)
+            if _has_lost_header(first_line, file):
+                return []
             if first_line.strip() == b"{":  # version 1, indented since it was written
                 first_line += file.read(_LONGEST_LINE)
+            first_line = first_line.partition(b"\0")[0]
             header = documents.parse_document(first_line, ("checkpoint",), _LONGEST_LINE, _VERSION)
             with documents.reporting_damage("checkpoint"):
-                is_old = header["version"] == 1
-                entries = _migrate(header) if is_old else list(_read_entries(file))
-                self._check_problem(header)
-            file.seek(-1, os.SEEK_END)
-            is_torn = file.read() != b"\n"
-        if is_old or is_torn:
-            self._rewrite(entries)
-        self._add(b"")
-        return [entry for entry in entries if entry.search in _TRUSTED_SEARCHES]
+                if (documents.rules_in(header), header["problem"]) != (self._rules, self._problem):
+                    raise FormatError(
+                        "this checkpoint is from another problem: its rules, candidates, costs, "
+                        "max_guesses or probes differ"
+                    )
+                if header["version"] < _VERSION:
+                    return [Record(*each) for each in old_records(header, _lines_of(file))]
+                self._salt = documents.field(header, "salt", str) or "/"
+                return list(self._sound_records(_lines_of(file)))
 
-    def append(self, entry: Entry) -> None:
-        self._add(_line_for(entry).encode())
+    def _sound_records(self, lines: Iterable[bytes]) -> Iterator[Record]:
+        for line in lines:
+            with contextlib.suppress(ValueError, TypeError, RecursionError):
+                *fields, checksum = json.loads(line.strip(b"\0\r\n"))
+                if checksum == self._checksum(fields):
+                    yield Record(*fields)
 
-    def _check_problem(self, header: documents.Document) -> None:
-        stored = documents.rules_in(header), header["problem"]
-        if stored != (self._rules, self._header["problem"]):
-            raise FormatError(
-                "this checkpoint is from another problem: its rules, candidates, costs, "
-                "max_guesses or probes differ"
-            )
-
-    def _rewrite(self, entries: list[Entry]) -> None:
-        lines = [documents.to_text(self._header) + "\n", *map(_line_for, entries)]
+    def _begin(self) -> None:
+        self._salt = os.urandom(16).hex()
+        header = documents.new_document(
+            "checkpoint", self._rules, _VERSION, problem=self._problem, salt=self._salt
+        )
+        lines = [documents.to_text(header), *map(self._line_for, self.records)]
         files.write_atomically(self._path, "".join(lines))
 
-    def _add(self, line: bytes) -> None:
-        with open(self._path, "ab") as file:
-            file.write(line)
-            if time.monotonic() > self._last_sync + _SECONDS_BETWEEN_SYNCS and os.path.isfile(
-                self._path
-            ):
-                file.flush()
-                os.fsync(file.fileno())
-                self._last_sync = time.monotonic()
+    def _line_for(self, record: Record) -> str:
+        """The break comes first, so that a line that a crash cut short does not spoil the next."""
+        return "\n" + documents.to_text([*record, self._checksum([*record])])
+
+    def _checksum(self, fields: list[object]) -> str:
+        text = documents.to_text([self._salt, fields_of(self._rules), self._problem, fields])
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _checksum(fields: list[object]) -> int:
-    return zlib.crc32(documents.to_text(fields).encode())
+def _lines_of(file: BinaryIO) -> Iterator[bytes]:
+    return iter(lambda: file.readline(_LONGEST_LINE), b"")
 
 
-def _line_for(entry: Entry) -> str:
-    return documents.to_text([*entry, _checksum([*entry])]) + "\n"
-
-
-def _read_entries(file: BinaryIO) -> Iterator[Entry]:
-    """A last line without its end was cut short by a crash, and is dropped."""
-    for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), 2):
-        if not line.strip():
-            continue
-        try:
-            *fields, checksum = json.loads(line)
-            if checksum != _checksum(fields):
-                raise ValueError("its checksum does not match")
-            yield _checked(Entry(*fields))
-        except (ValueError, TypeError, RecursionError) as error:
-            if line.endswith(b"\n") or len(line) == _LONGEST_LINE:
-                raise ValueError(f"line {number}: {error}") from None
-
-
-def _checked(entry: Entry) -> Entry:
-    numbers = map(as_integer, (entry.start, entry.stop, entry.total, entry.search))
-    if not (
-        isinstance(entry.name, str)
-        and isinstance(entry.plan, str | None)
-        and all(number is not None and 0 <= number < 1 << 60 for number in numbers)
-    ):
-        raise TypeError("an entry is a name, three numbers, a plan and a search")
-    return entry
-
-
-def _migrate(document: documents.Document) -> list[Entry]:
-    """Version 1 was one object, with a batch of guesses as one entry. Where a bound has met the
-    total of a narrower search's plan, the two make an exact entry."""
-    digest = document.pop("sha256")
-    if digest != hashlib.sha256(documents.to_text(document).encode()).hexdigest():
-        raise ValueError("its checksum does not match")
-    finished = documents.field(document, "finished", dict)
-    entries = [
-        _checked(Entry(name, 0, 1, total, plan, 1)) for name, (total, plan) in finished.items()
-    ]
-
-    def but_for_width(entry: Entry) -> tuple[object, ...]:
-        codes, depth, _, guesses = entry.name.split("/")
-        return codes, depth, guesses, entry.total
-
-    plans = {but_for_width(entry): entry.plan for entry in entries if entry.plan is not None}
-    return [
-        entry._replace(plan=plans.get(but_for_width(entry))) if entry.plan is None else entry
-        for entry in entries
-    ]
+def _has_lost_header(first_line: bytes, file: BinaryIO) -> bool:
+    """An empty file has, and a crash can leave zeros where the header was."""
+    if first_line[:1] not in b"\0":
+        return False
+    lines = (line.strip(b"\0\r\n") for line in chain([first_line], _lines_of(file)))
+    start = list(islice(filter(None, lines), 2))  # the zeros may end within a record
+    return not start or any(map(_RECORD.fullmatch, start))

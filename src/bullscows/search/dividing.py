@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from .. import _core
+from .checkpoint import Record
 from .crew import Crew
-from .ledger import Ledger, name_of
+from .ledger import Ledger
 from .position import Position
 from .steps import Steps, together
 from .tasks import Result, Task
@@ -35,7 +36,7 @@ class _Contest:
 
     position: Position
     guesses: _core.Codes
-    name: str
+    stored: list[tuple[int, Record]]
     budget: int
     best: Result
     best_index: int = -1
@@ -72,17 +73,15 @@ class Divider:
         """Among the strategies that begin with one of the guesses, if there are any."""
         if guesses:
             return (yield from self._search_guesses(position, budget, guesses))
-        name = name_of(position)
-        if known := self._ledger.recall(position, name, 0, budget):
+        if known := self._ledger.recall_whole(position, budget):
             return known
         searcher = self.crew.searcher(position.goal)
         is_divisible = searcher.is_divisible(*position.for_core)
         result = Result(0, tried=0)
         if not (is_divisible and self._is_large(position)):
-            result = yield from self._run(
-                position, budget, position.left._codes.part(0, 0), here=not is_divisible
-            )
-            self._ledger.keep(position, name, 0, budget, result)
+            none = position.left._codes.part(0, 0)
+            result = yield from self._run(position, budget, none, here=not is_divisible)
+            self._ledger.keep(position, none, budget, result)
         if not result.tried:
             bound, _ = searcher.look(*position.for_core)
             if bound >= budget:
@@ -90,7 +89,7 @@ class Divider:
             guesses = searcher.guesses(*position.for_core)
             result = yield from self._search_guesses(position, budget, guesses, bound)
             searcher.note_bound(*position.for_core, result.total)
-            self._ledger.keep_whole(position, name, budget, result)
+            self._ledger.keep_whole(position, budget, result)
         return result
 
     def _is_large(self, position: Position) -> bool:
@@ -115,8 +114,8 @@ class Divider:
     def _search_guesses(
         self, position: Position, budget: int, guesses: _core.Codes, bound: int = 0
     ) -> Steps[Result]:
-        name = name_of(position, guesses)
-        contest = _Contest(position, guesses, name, budget, Result(_core.INFINITY))
+        stored = self._ledger.stored_for(position, guesses)
+        contest = _Contest(position, guesses, stored, budget, Result(_core.INFINITY))
         # The first guess is the likeliest best, and its total is the budget of all the others.
         if guesses:
             yield from self._try_stretch(contest, 0, 1)
@@ -133,9 +132,7 @@ class Divider:
         position, ledger = contest.position, self._ledger
         while start < stop:
             budget, first = contest.budget_for(start), contest.guesses.part(start, start + 1)
-            known = ledger.recall(position, contest.name, start, budget) or ledger.recall(
-                position, name_of(position, first), 0, budget
-            )
+            known = ledger.recall(position, contest.stored, start, budget)
             if known is None:
                 break
             contest.enter(start, known)
@@ -147,7 +144,7 @@ class Divider:
             result = yield from self._run(position, budget, contest.guesses.part(start, stop))
         if not result.tried:
             result = yield from self._search_cells(position, budget, first)
-        ledger.keep(position, contest.name, start, budget, result)
+        ledger.keep(position, contest.guesses.part(start, start + result.tried), budget, result)
         contest.enter(start, result)
         yield from self._try_in_pieces(contest, start + result.tried, stop)
 

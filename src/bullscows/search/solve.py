@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import closing, nullcontext
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -87,8 +87,11 @@ def solve(
     standing = monitor.standing
     is_shared = workers > 1 or executor is not None or checkpoint is not None
     large = max(SMALLEST_SHARED, len(left) // 8) if is_shared else math.inf
-    with nullcontext() if checkpoint is None else files.claimed(checkpoint):
-        ledger = Ledger(None if checkpoint is None else Checkpoint(checkpoint, left, goal))
+    with ExitStack() as stack:
+        ledger = Ledger()
+        if checkpoint is not None:
+            stack.enter_context(files.claimed(checkpoint))
+            ledger = Ledger(stack.enter_context(closing(Checkpoint(checkpoint, left, goal))))
         fallback = None
         if time_limit is not None or cancel is not None:
             fallback = _fall_back(root, limits)

@@ -7,6 +7,7 @@ import re
 import stat
 import time
 from collections.abc import Iterator
+from typing import BinaryIO
 
 from . import locks
 
@@ -49,6 +50,13 @@ def write_atomically(path: Path, text: str, *, mode: int = 0o666) -> None:
                 stream.write(text.encode())
         else:
             _replace(os.path.realpath(path), text.encode(), mode)
+
+
+def sync(file: BinaryIO) -> None:
+    """So that what was written outlasts a loss of power."""
+    file.flush()
+    if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+        os.fsync(file.fileno())
 
 
 def descriptor_behind(path: Path) -> int | None:
@@ -108,8 +116,7 @@ def _replace(target: str, content: bytes, mode: int) -> None:
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+            sync(file)
         with contextlib.suppress(FileNotFoundError):
             os.chmod(temporary, stat.S_IMODE(os.stat(target).st_mode))
         # On Windows it fails for as long as a virus scanner or an indexer has either file open.

@@ -1,0 +1,53 @@
+"""Turns the entries of checkpoint versions 1 and 2 into the fields of today's records."""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..model import documents
+from ..support.checks import check_integer, check_type
+
+
+def old_records(header: documents.Document, lines: Iterable[bytes]) -> Iterator[list[Any]]:
+    """An entry counted places in a list of guesses, and named that list by a key that ignores its
+    order. Under that key it is found only if it spans the list, as that of a single guess does."""
+    entries = _version_1(header) if header["version"] == 1 else _version_2(lines)
+    for name, start, stop, total, plan, search in entries:
+        codes, depth, width, guesses, *uncapped = check_type("a name", name, str).split("/")
+        for number in start, stop, total, search:
+            check_integer("a number in it", number, 0, 1 << 60)
+        plan = plan if plan is None else check_type("a plan", plan, str)
+        position, size = "/".join([codes, depth, width, *uncapped]), stop - start
+        guesses = guesses if guesses.strip("0") else ""
+        yield [position, guesses, size if guesses else 0, guesses, total, plan, search]
+
+
+def _version_1(document: documents.Document) -> Iterator[list[Any]]:
+    """Where a bound has met the total of a narrower search's plan, the two make an exact entry."""
+    digest = document.pop("sha256")
+    if digest != hashlib.sha256(documents.to_text(document).encode()).hexdigest():
+        raise ValueError("its checksum does not match")
+    finished = documents.field(document, "finished", dict).items()
+
+    def but_for_width(name: str, total: int) -> tuple[object, ...]:
+        codes, depth, _, guesses = name.split("/")
+        return codes, depth, guesses, total
+
+    plans = {but_for_width(name, total): plan for name, (total, plan) in finished if plan}
+    for name, (total, plan) in finished:
+        yield [name, 0, 1, total, plan or plans.get(but_for_width(name, total), plan), 1]
+
+
+def _version_2(lines: Iterable[bytes]) -> Iterator[list[Any]]:
+    """Nothing tied a line to its file, so only what a crash can leave is passed over."""
+    for number, line in enumerate(lines, 2):
+        try:
+            *fields, checksum = json.loads(line)
+            if checksum != zlib.crc32(documents.to_text(fields).encode()):
+                raise ValueError("its checksum does not match")
+            yield fields
+        except (ValueError, TypeError, RecursionError) as error:
+            if line.strip() and line.endswith(b"\n") and b"\0" not in line:
+                raise ValueError(f"line {number}: {error}") from None
