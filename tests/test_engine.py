@@ -111,3 +111,17 @@ def test_the_engine_goes_on_after_a_bad_or_huge_line():
     done = process("engine", stdin="\n".join(lines))
     assert [json.loads(line)["id"] for line in done.stdout.splitlines()] == [None, None, "é\u2028"]
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_batch_past_the_limit_is_refused_whole():
+    assert len(send([SCORE | {"id": 1}] * 1000)) == 1000
+    assert "at most 1,000 requests" in send([1] * 1001)["error"]["message"]
+
+
+def test_a_repeated_row_is_filtered_once(monkeypatch):
+    game, passes, after = bc.Game(secret="4271"), [], bc.Candidates.after
+    for _ in range(50):
+        game.guess("0123")
+    monkeypatch.setattr(bc.Candidates, "after", lambda *given: passes.append(1) or after(*given))
+    assert "guess" in call("move", view=json.loads(game.view().to_json()))["move"]
+    assert len(passes) == 1

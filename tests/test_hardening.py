@@ -294,3 +294,17 @@ def test_each_limit_is_refused_within_a_cap_on_memory_and_time():
     """)
         == "done"
     )
+
+
+@measures_memory
+def test_a_review_holds_one_large_set_at_a_time():
+    growth = with_memory_helpers("""
+        rules = bc.Rules(length=6, symbols="0123456789ABCDEF", repeats=True)
+        game = bc.Game(rules, secret="EEEEEE")
+        for number in range(50):
+            game.guess(f"{number:06b}")
+        before = used()
+        assert len(bc.review(game, effort=0)) == 50
+        print(used("VmHWM") - before)
+    """)
+    assert int(growth) < 4 * 8 * 16**6

@@ -1,16 +1,16 @@
 """Applies a log's rows, and where they contradict each other, finds out why."""
 
 import dataclasses
-from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..logs.log import Log
-from ..model.candidates import Candidates, after_scoring_each_place, after_turn
+from ..model.candidates import Candidates, after_scoring_each_place
 from ..model.feedback import Feedback
 from ..model.items import Defence
 from ..model.move_text import write_row
 from ..model.moves import Turn, announcements
+from ..model.replay import after_turns, replay
 from ..model.rules import LIST_LIMIT
 from ..support.errors import ContradictionError
 
@@ -28,31 +28,16 @@ def rows_of(log: Log) -> list[Row]:
     return list(map(Row, log.lines, log.turns))
 
 
-def walk(left: Candidates, rows: Iterable[Row]) -> Iterator[tuple[Row, Candidates]]:
-    """Each row with the codes left after it, up to the first that leaves none."""
-    applied: set[Turn] = set()
-    for row in rows:
-        if row.is_defence:
-            applied.clear()
-        if row.turn not in applied:
-            left = after_turn(left, row.turn)
-            applied.add(row.turn)
-        yield row, left
-        if not left:
-            return
-
-
 def _after(left: Candidates, rows: Iterable[Row]) -> Candidates:
-    last = deque(walk(left, rows), maxlen=1)
-    return last[0][1] if last else left
+    return after_turns(left, (row.turn for row in rows))
 
 
 def candidates_after(log: Log) -> Candidates:
     """Raises a ContradictionError that names the rows at fault if no code fits."""
     everything, rows = Candidates(log.rules), rows_of(log)
     telling, left = [], everything
-    for row, after in walk(everything, rows):
-        if row.is_defence or len(after) < len(left):
+    for row, after in zip(rows, replay(everything, log.turns), strict=True):
+        if left and (row.is_defence or len(after) < len(left)):
             telling.append(row)
         left = after
     if left:
@@ -77,7 +62,7 @@ def _minimal_conflict(everything: Candidates, rows: list[Row]) -> list[Row]:
     for index, row in enumerate(rows):
         if (row.is_defence and kept) or _after(left, rows[index + 1 :]):
             kept.append(row)
-            left = after_turn(left, row.turn)
+            left = _after(left, [row])
     return kept
 
 
@@ -92,7 +77,7 @@ def _corrections(
         move, rest = row.turn.move, rows[index + 1 :]
         if isinstance(move, Defence):
             turns = announcements(before.rules, row.turn.player, move)
-            outcomes = {turn: after_turn(before, turn) for turn in turns}
+            outcomes = {turn: after_turns(before, [turn]) for turn in turns}
         else:
             outcomes = {
                 Turn(0, move, answer): cell for answer, cell in before.partition(move).items()

@@ -3,15 +3,17 @@
 import dataclasses
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ..logs.log import Log
-from ..model.candidates import Candidates, after_turn, losing_cells, openings_are_alike
+from ..model.candidates import Candidates, losing_cells, openings_are_alike
 from ..model.feedback import Feedback
+from ..model.replay import after_turns, replay
 from ..model.rules import is_secret
 from ..search.limits import work_for
 from ..support.checks import quote
-from .conflicts import Row, candidates_after, rows_of, walk
+from .conflicts import Row, candidates_after, rows_of
 from .hints import HINT_WORK
 from .judge import Judge, guess_from_sample, information_in
 from .sources import Source, as_log
@@ -19,6 +21,8 @@ from .sources import Source, as_log
 _REVIEW_WORK = 600_000_000
 _WORK_A_CODE = 12
 """To split a set by two guesses."""
+_LARGEST_KEPT = 1 << 14
+"""A larger set is listed again when its turn comes, so that only one is held at a time."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,17 +65,19 @@ def review(
     judge = Judge(work_for(effort, _REVIEW_WORK), work_for(effort, HINT_WORK))
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be callable, not {quote(progress)}")
-    counted = list(_count(log))
-    rows = [row for row, _ in counted]
+    rows, small = [], {}
+    for index, (row, left) in enumerate(_count(log)):
+        rows.append(row)
+        if len(left) <= _LARGEST_KEPT:
+            small[index] = left
     # What the small sets leave of their shares of the work goes to the large ones.
-    by_size = sorted(range(len(rows)), key=lambda index: rows[index].before)
-    for done, index in enumerate(by_size, 1):
-        row, left = counted[index]
+    by_size = sorted(small.items(), key=lambda pair: len(pair[1]))
+    large = ((index, left) for index, (_, left) in enumerate(_count(log)) if index not in small)
+    for done, (index, left) in enumerate(islice(chain(by_size, large), len(rows)), 1):
         if effort:
             share = judge.work // min(len(rows) - done + 1, 8)
-            rows[index] = dataclasses.replace(
-                row, **_compare(left, row.guess, judge, share)._asdict()
-            )
+            verdict = _compare(left, rows[index].guess, judge, share)
+            rows[index] = dataclasses.replace(rows[index], **verdict._asdict())
         if progress:
             progress(done / len(rows))
     return tuple(rows)
@@ -81,7 +87,7 @@ def _count(log: Log) -> Iterator[tuple[ReviewRow, Candidates]]:
     """Each guess, not yet judged, with the codes that were left before it."""
     left, number = Candidates(log.rules), 0
     telling: list[Row] = []  # since the last defence, that one included
-    for row, after in walk(left, rows_of(log)):
+    for row, after in zip(rows_of(log), replay(left, log.turns), strict=True):
         if not after:
             candidates_after(log)  # which says why
         _, guess, answer = row.turn
@@ -145,6 +151,6 @@ def _ruled_out_by(left: Candidates, guess: str, telling: list[Row]) -> int | Non
         return None
     alone = Candidates(left.rules, [guess])
     for row in telling:
-        if not row.is_defence and not after_turn(alone, row.turn):
+        if not row.is_defence and not after_turns(alone, [row.turn]):
             return row.line
     return telling[0].line  # the defence: no earlier candidate could have become this code

@@ -13,6 +13,7 @@ from ..support.errors import BullsCowsError
 PARSE_ERROR, INVALID_REQUEST, NO_SUCH_METHOD = -32700, -32600, -32601
 INVALID_PARAMS, INTERNAL_ERROR, REFUSED = -32602, -32603, -32000
 LONGEST_LINE = 1 << 23
+LARGEST_BATCH = 1000
 
 Json = dict[str, Any]
 Methods = Mapping[str, Callable[..., Json]]
@@ -59,11 +60,14 @@ def _parse(line: bytes) -> Any:
     if len(line) > LONGEST_LINE:
         raise _Failure(PARSE_ERROR, f"a line may have at most {LONGEST_LINE:,} bytes")
     try:
-        return _DECODER.decode(line.decode().lstrip("\ufeff"))
+        message = _DECODER.decode(line.decode().lstrip("\ufeff"))
     except RecursionError:
         raise _Failure(PARSE_ERROR, "the line is nested too deeply") from None
     except ValueError as error:
         raise _Failure(PARSE_ERROR, f"the line is not JSON in UTF-8: {error}") from None
+    if isinstance(message, list) and len(message) > LARGEST_BATCH:
+        raise _Failure(INVALID_REQUEST, f"a batch may have at most {LARGEST_BATCH:,} requests")
+    return message
 
 
 def _reply(number: object, **content: object) -> Json:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..model.candidates import Candidates, after_turn
+from ..model.candidates import Candidates
 from ..model.items import Defence
 from ..model.moves import Turn
+from ..model.replay import after_turns
 from ..model.rules import Rules
 
 
@@ -25,8 +26,7 @@ class Clues:
     @property
     def candidates(self) -> Candidates:
         count, left = self.known or (0, Candidates(self.rules))
-        for turn in self.turns[count:]:
-            left = after_turn(left, turn)
+        left = after_turns(left, self.turns[count:])
         self.known = len(self.turns), left
         return left
 

@@ -5,9 +5,10 @@ from typing import Any
 
 from ..model import documents
 from ..model.answer_style import read_answer
-from ..model.candidates import Candidates, after_turn
+from ..model.candidates import Candidates
 from ..model.items import Defence
 from ..model.moves import Move, Turn, check_item_answer, defend, public_part
+from ..model.replay import after_turns
 from ..model.rules import Rules, read_guess, read_secret
 from ..support.errors import BullsCowsError
 from . import saves
@@ -79,7 +80,7 @@ def _check_own_secret(rules: Rules, secret: str, turns: tuple[Turn, ...]) -> Non
     else:
         later = Candidates(rules, [secret])
         for turn in reversed(turns):
-            earlier = after_turn(later, public_part(turn))
+            earlier = after_turns(later, [public_part(turn)])
             if isinstance(turn.move, Defence) and not _can_lead_to(earlier, turn, turn.move, later):
                 raise ValueError(f"this player's {turn.move.name} does not lead to its secret")
             later = earlier

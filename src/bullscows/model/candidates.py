@@ -19,7 +19,7 @@ from .items.change import Change
 from .items.digits import HIGH, LOW
 from .items.shuffle import Shuffle
 from .limits import check_array_size
-from .moves import Turn, check_item_answer
+from .moves import check_item_answer
 from .questions import Question, each_place_question
 from .rules import Rules, check_listable, is_win, read_secret
 
@@ -198,13 +198,6 @@ def check_playable(candidates: object) -> Candidates:
     if not left:
         raise ContradictionError("no code fits the answers, so there is nothing to guess")
     return left
-
-
-def after_turn(left: Candidates, turn: Turn) -> Candidates:
-    """After any move that bears on this secret, the owner's defences included."""
-    if isinstance(turn.move, Defence):
-        return left._widened(turn.move, turn.answer)
-    return left.after(turn.move, turn.answer)
 
 
 def after_scoring_each_place(left: Candidates, guess: str, answer: Feedback) -> Candidates:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from ..games.view import View
-from ..model.candidates import Candidates, after_turn
+from ..model.candidates import Candidates
 from ..model.items import Attack, Defence, attacks_among, draw_defences
 from ..model.moves import defend
+from ..model.replay import after_turns
 from ..search.best_known import mean_of
 from ..support.streams import Stream
 from . import race
@@ -77,7 +78,7 @@ def _defences(view: View, stream: Stream) -> dict[Defence, Candidates]:
     """Those that would leave the rival more candidates, each with its private part drawn."""
     rules, secret, threat = view.rules, view.secret, view.rival_candidates
     options = {
-        defence: after_turn(threat, defend(rules, secret, view.player, defence)[1])
+        defence: after_turns(threat, [defend(rules, secret, view.player, defence)[1]])
         for defence in draw_defences(rules, secret, view.items_left, stream)
     }
     return {item: widened for item, widened in options.items() if len(widened) > len(threat)}
