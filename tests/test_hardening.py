@@ -2,6 +2,7 @@
 
 import itertools
 import textwrap
+import threading
 
 import numpy as np
 import pytest
@@ -139,6 +140,45 @@ def test_the_solver_after_fork():
     """)
         == "5625"
     )
+
+
+@posix_only
+@pytest.mark.parametrize("first_use", ["import numpy", "rules.to_array([])"])
+def test_a_fork_while_another_thread_is_in_count_fitting(first_use):
+    assert "hung" not in script(f"""
+        import os, signal, threading, warnings
+        warnings.simplefilter("ignore")
+        rules, ended = bc.BULLS_AND_COWS, threading.Event()
+        {first_use}
+        def count():
+            rules = bc.Rules(length=6, symbols="0123456789AB", repeats=True)
+            return rules.count_fitting([[0] * 6], [0], [0])
+        def keep_counting():
+            while not ended.is_set():
+                count()
+        threading.Thread(target=keep_counting).start()
+        for _ in range(10):
+            if os.fork() == 0:
+                signal.alarm(20)
+                os._exit(int(count() != 11**6))
+            if os.wait()[1]:
+                print("hung")
+                break
+        ended.set()
+    """)
+
+
+@pytest.mark.parametrize("allowed", [0, 1])
+def test_a_search_goes_on_with_the_threads_that_can_start(monkeypatch, allowed):
+    start, started = threading.Thread.start, itertools.count()
+
+    def start_a_few(thread):
+        if next(started) >= allowed:
+            raise RuntimeError("can't start new thread")
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", start_a_few)
+    assert bc.solve(bc.Candidates(bc.MASTERMIND), workers=4).total == 5625
 
 
 @posix_only
@@ -296,6 +336,7 @@ def test_each_limit_is_refused_within_a_cap_on_memory_and_time():
     )
 
 
+@pytest.mark.slow
 @measures_memory
 def test_a_review_holds_one_large_set_at_a_time():
     growth = with_memory_helpers("""

@@ -49,7 +49,8 @@ def working(activity: str) -> Iterator[Callable[[float], None]]:
 
     thread = threading.Thread(target=keep_showing, daemon=True)
     if sys.stderr.isatty():
-        thread.start()
+        with contextlib.suppress(RuntimeError):  # the work matters more than this line
+            thread.start()
     try:
         yield tell
     finally:

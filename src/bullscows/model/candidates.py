@@ -10,6 +10,7 @@ from typing import Any, overload
 from .. import _core
 from ..support.checks import check_flag, check_integer, check_type, quote
 from ..support.errors import ContradictionError, LimitError, NotationError, RulesError
+from ..support.forking import importing
 from .array_types import Counts, Indices
 from .code_text import Code
 from .feedback import Feedback
@@ -71,7 +72,8 @@ class Candidates(Sequence[str]):
 
     def histograms(self, guesses: Iterable[Code] | None = None) -> Counts:
         """Group sizes as an array [guess, feedback]. By default, for every legal guess."""
-        import numpy as np
+        with importing:
+            import numpy as np
 
         rules = self._rules
         if guesses is None:

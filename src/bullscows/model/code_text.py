@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TypeAlias
 
 from .. import _core
 from ..support.checks import quote
 from ..support.errors import NotationError
+from ..support.forking import cached_property
 
 Code: TypeAlias = str | Sequence[str] | Sequence[int]
 """A string, or a list or tuple of symbols or their names."""

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from ..support.checks import check_flag, check_integer, quote
 from ..support.errors import LimitError, NotationError, RulesError
+from ..support.forking import cached_property, importing
 from .array_types import ArrayLike, Counts, Indices, Scores
 from .code_text import Code, CodeReader
 from .feedback import Feedback
@@ -72,7 +73,8 @@ class Rules:
 
     def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> Indices:
         """An array [secret, guess] of indices into `feedbacks`."""
-        import numpy as np
+        with importing:
+            import numpy as np
 
         rows, columns = self._read_codes(secrets, False), self._read_codes(guesses, True)
         check_array_size(len(rows), len(columns), 1)
@@ -82,19 +84,22 @@ class Rules:
 
     def to_array(self, codes: Iterable[Code]) -> Indices:
         """An array [code, place] of indices into `symbols`."""
-        from . import arrays
+        with importing:
+            from . import arrays
 
         return arrays.to_array(self, codes)
 
     def from_array(self, codes: ArrayLike) -> list[str]:
         """The codes of an array [..., place], in one flat list."""
-        from . import arrays
+        with importing:
+            from . import arrays
 
         return arrays.from_array(self, codes)
 
     def score_arrays(self, secrets: ArrayLike, guesses: ArrayLike) -> tuple[Scores, Scores]:
         """Bulls and cows for two arrays [..., place], whose other axes broadcast."""
-        from . import arrays
+        with importing:
+            from . import arrays
 
         return arrays.score_arrays(self, secrets, guesses)
 
@@ -103,7 +108,8 @@ class Rules:
 
         A row whose bulls are -1 is not used.
         """
-        from . import arrays
+        with importing:
+            from . import arrays
 
         check_listable(self, guesses=False)
         return arrays.count_fitting(self, guesses, bulls, cows)

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .. import _core
+from ..support.forking import importing
 from .goal import Goal
 from .steps import Steps, T
 from .tasks import Result, Stopped, Task, Workshop, perform
@@ -74,7 +75,8 @@ class Crew:
         """How many tasks to keep under way."""
         self._own_pool = None
         if executor is None and workers > 1:
-            from concurrent.futures import ThreadPoolExecutor
+            with importing:
+                from concurrent.futures import ThreadPoolExecutor
 
             self._own_pool = ThreadPoolExecutor(workers)
         self._executor = executor or self._own_pool
@@ -123,7 +125,12 @@ class Crew:
             yield True
             return result
         for _ in range(1 if self._own_pool else _MOST_TRIES):
-            future = self._executor.submit(run_task, task, _this_process(), self._name)
+            try:
+                future = self._executor.submit(run_task, task, _this_process(), self._name)
+            except RuntimeError:  # no further thread could be started
+                if not self._own_pool:
+                    raise
+                return (yield from self.run(task, here=True))
             self._pending.add(future)
             yield True
             while future in self._pending:

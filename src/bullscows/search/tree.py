@@ -6,7 +6,6 @@ import hashlib
 import json
 import re
 from contextlib import suppress
-from functools import cached_property
 from typing import Any, BinaryIO, NamedTuple
 
 from .. import _core
@@ -16,6 +15,7 @@ from ..model.feedback import Feedback
 from ..model.rules import LIST_LIMIT, fields_of
 from ..support.checks import check_type
 from ..support.errors import RulesError
+from ..support.forking import cached_property
 from .report import Report
 
 _MAX_TREE_BYTES = 2 * LIST_LIMIT * 128
