@@ -3,7 +3,8 @@ import signal
 import pytest
 
 from bullscows import _core
-from bullscows.search import crew, solve
+from bullscows.solver import scheduler as crew
+from bullscows.solver import solve
 
 # A background job ignores Ctrl-C, and so would the programs that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

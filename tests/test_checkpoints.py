@@ -13,8 +13,8 @@ import pytest
 from helpers import DATA, Counting, command, everything, posix_only, script
 
 import bullscows as bc
-from bullscows.search import checkpoint
 from bullscows.search.goal import make_goal
+from bullscows.solver import checkpoint
 
 LEFT = bc.Candidates(bc.MASTERMIND)
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)

@@ -15,7 +15,7 @@ import pytest
 from helpers import ROOT, Counting, everything, needs_process_pool, run
 
 import bullscows as bc
-from bullscows.search import crew
+from bullscows.solver import scheduler as crew
 
 LEFT = bc.Candidates(bc.MASTERMIND)
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)

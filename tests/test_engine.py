@@ -4,7 +4,8 @@ import pytest
 from helpers import command, process
 
 import bullscows as bc
-from bullscows.console import engine, json_rpc
+from bullscows.console import engine
+from bullscows.engine import json_rpc
 
 SCORE = {"jsonrpc": "2.0", "method": "score", "params": {"secret": "0421", "guess": "0123"}}
 

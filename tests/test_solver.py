@@ -8,7 +8,10 @@ import pytest
 from helpers import everything, replayed_cost
 
 import bullscows as bc
-from bullscows.search import crew, goal, monitor, tasks
+from bullscows.search import goal
+from bullscows.solver import monitor
+from bullscows.solver import scheduler as crew
+from bullscows.solver import workers as tasks
 
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
 slow = pytest.mark.slow

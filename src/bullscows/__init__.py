@@ -28,11 +28,11 @@ from .model.rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
 from .players.computer import Computer
 from .players.evaluate import evaluate
 from .players.strategies import Strategy, strategy
-from .search.monitor import Progress
 from .search.ranking import RankedGuess, rank_guesses
 from .search.report import Report
-from .search.solve import Solution, solve
 from .search.tree import StrategyTree
+from .solver.monitor import Progress
+from .solver.solve import Solution, solve
 from .support.errors import (
     BullsCowsError,
     ContradictionError,

@@ -96,7 +96,7 @@ cdef extern from "kernels/questions.h" nogil:
     void list_replies(const NativeSpace *, const NativeQuestion *, Set, uint16_t *, Watch *)
     void keep_reply(const NativeSpace *, const NativeQuestion *, int, Set, CodeList *, Watch *)
 
-cdef extern from "codes/widening.h" nogil:
+cdef extern from "codes/defences.h" nogil:
     void list_reordered(const NativeSpace *, Set, CodeList *, Watch *)
     void list_replaced(const NativeSpace *, Set, int place, unsigned among, CodeList *, Watch *)
 
@@ -136,7 +136,7 @@ cdef extern from "codes/plan.h" nogil:
 cdef extern from "search/random_play.h" nogil:
     double expect_random_play(const NativeSpace *, Set, size_t table_bytes, Watch *)
 
-cdef extern from "search/planning.h" nogil:
+cdef extern from "search/root.h" nogil:
     ctypedef int64_t Cost
     const Cost INFINITE_COST
     ctypedef struct NativeProblem "Problem":

@@ -3,10 +3,11 @@
 import argparse
 import sys
 
+from ..engine import json_rpc
+from ..engine.methods import METHODS
+from ..engine.reports import contradiction_fields
 from ..support.errors import BullsCowsError, ContradictionError
-from . import json_rpc, terminal
-from .engine_methods import METHODS
-from .reports import contradiction_fields
+from . import terminal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,7 +2,8 @@
 
 import argparse
 
-from . import advising, dialogue, hint_text, log_input, options, reports, terminal
+from ..engine import reports
+from . import advising, dialogue, hint_text, log_input, options, terminal
 from .prompt import is_interactive
 
 

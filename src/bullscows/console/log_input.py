@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ..assistant.sources import as_log
+from ..engine.reports import contradiction_fields
 from ..games.duel import Duel
 from ..games.view import View
 from ..logs.decoding import MAX_LOG_BYTES, decode
@@ -20,7 +21,6 @@ from ..support import files
 from ..support.checks import quote
 from ..support.errors import BullsCowsError, ContradictionError, NotationError, RulesError
 from . import options, save_file, terminal
-from .reports import contradiction_fields
 
 _SAVE = r'\ufeff?\s*\{(?=[\s\S]*"(?:format|version)"|[^\]}]*$)'
 _MENDS = {

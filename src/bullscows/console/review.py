@@ -3,8 +3,9 @@
 import argparse
 
 from ..assistant.reviews import review
+from ..engine import reports
 from ..support.errors import NotationError
-from . import log_input, options, reports, terminal
+from . import log_input, options, terminal
 from .prompt import is_interactive
 from .review_text import show_review
 from .status import working

@@ -9,9 +9,9 @@ from ..assistant.conflicts import candidates_after
 from ..model.candidates import Candidates
 from ..model.rules import fields_of
 from ..search.goal import MEMORY_MB
-from ..search.monitor import Progress
-from ..search.solve import Solution, check_hopeful, solve
 from ..search.tree import StrategyTree
+from ..solver.monitor import Progress
+from ..solver.solve import Solution, check_hopeful, solve
 from ..support.checks import quote
 from . import log_input, options, terminal, tree_file
 from .evaluate import report_fields, show_report

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ..model.candidates import Candidates
 from ..model.rules import LIST_LIMIT
+from ..solver.driver import Searched, search_alone
 from ..support.errors import LimitError
 from . import books
-from .driver import Searched, search_alone
 from .goal import make_goal
 from .limits import Limits, make_limits
 from .one_step import sampled_guess

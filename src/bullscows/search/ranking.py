@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from ..model.candidates import Candidates, check_playable
 from ..model.rules import LIST_LIMIT
+from ..solver.result_cache import Ledger
+from ..solver.scheduler import Crew
+from ..solver.splitting import Divider
+from ..solver.workers import Stopped
 from ..support.checks import check_integer
 from ..support.errors import LimitError
 from .best_known import is_within_reach
-from .crew import Crew
-from .dividing import Divider
 from .goal import FULL_WIDTH, make_goal
-from .ledger import Ledger
 from .limits import work_for
 from .position import Position
 from .shortlist import Placing, shortlist
-from .tasks import Stopped
 
 _RANKING_WORK = 4_000_000_000
 _PASSES = (1, 1), (4, 4), (16, 4), (64, 8)

@@ -4,9 +4,9 @@ from bisect import insort
 from typing import NamedTuple
 
 from .. import _core
-from .dividing import Divider
+from ..solver.splitting import Divider
+from ..solver.steps import Steps, together
 from .position import Position
-from .steps import Steps, together
 
 
 class Placing(NamedTuple):

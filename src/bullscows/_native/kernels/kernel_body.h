@@ -104,7 +104,7 @@ ENTRY size_t find_parts_by_comparing(const Layout *layout, const uint8_t *block,
     return blocks;
 }
 
-#include "kernels/kernel_board.h"
+#include "kernels/kernel_packed_set.h"
 /* after it */
 #include "kernels/kernel_families.h"
 #include "kernels/kernel_fitting.h"

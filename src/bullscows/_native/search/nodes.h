@@ -2,7 +2,7 @@
 #ifndef BULLSCOWS_NODES_H
 #define BULLSCOWS_NODES_H
 
-#include "search/survey.h"
+#include "search/movegen.h"
 
 enum { FULL_WIDTH = 0 };
 

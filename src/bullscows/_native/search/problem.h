@@ -3,7 +3,7 @@
 #define BULLSCOWS_PROBLEM_H
 
 #include "codes/plan.h"
-#include "search/table.h"
+#include "search/transpositions.h"
 
 typedef int64_t Cost;
 

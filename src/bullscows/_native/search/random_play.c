@@ -1,7 +1,7 @@
 #include "search/random_play.h"
 
 #include "codes/symmetry.h"
-#include "search/table.h"
+#include "search/transpositions.h"
 
 enum { SYMMETRY_PAYS = 24, MEMORY_PAYS = 6 };
 

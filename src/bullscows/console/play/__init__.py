@@ -11,7 +11,7 @@ from ..save_file import Save
 from ..signals import tidy_exit
 from ..terminal import say
 from . import starting
-from .keeper import Keeper
+from .autosave import Keeper
 from .match import Match, Quit
 
 

@@ -13,7 +13,7 @@ from .. import terminal
 from ..styles import BOLD, DIM, styled
 from ..terminal import count_of
 from ..widths import padding, width_of, wrap
-from .look import Look
+from .theme import Look
 
 _USUAL_COLUMN, _GAP = 40, 2
 _ROUNDS_SHOWN = 24

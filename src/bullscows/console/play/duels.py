@@ -11,8 +11,8 @@ from ..styles import BOLD, GOOD, styled
 from ..terminal import count_of, show, width
 from ..widths import wrap
 from .board import Side, notes_on
-from .look import Look
 from .match import Match
+from .theme import Look
 
 
 def has_items(view: View) -> bool:

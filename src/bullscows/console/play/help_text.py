@@ -6,7 +6,7 @@ from ...model.move_text import usage_of
 from ...model.rules import secret_at
 from ..terminal import count_of, explain, say, show, width
 from ..widths import wrap
-from .look import Look
+from .theme import Look
 
 _TIPS = (
     "a guess that scores nothing rules out all its symbols; prefer a guess that fits every answer",

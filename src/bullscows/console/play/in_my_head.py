@@ -21,7 +21,7 @@ from ..status import working
 from ..terminal import say
 from .board import Side
 from .duels import AnyDuel, aim_against_computer
-from .look import Look
+from .theme import Look
 
 _FIX = re.compile(r"fix\b\s*([0-9]{0,4})[\s.:]*(.*)", re.IGNORECASE)
 

@@ -22,7 +22,7 @@ from ..terminal import say, show, width
 from ..widths import wrap
 from . import help_text
 from .board import Side, show_board
-from .look import Look
+from .theme import Look
 
 _OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit"}
 _WAYS_OUT = "hint", "help", "quit"

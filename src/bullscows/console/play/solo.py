@@ -7,8 +7,8 @@ from ...support.errors import LimitError
 from ..styles import BOLD, GOOD, styled
 from ..terminal import count_of, show
 from .board import Side, notes_on
-from .look import Look
 from .match import Match
+from .theme import Look
 
 
 class Solo(Match):

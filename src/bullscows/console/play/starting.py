@@ -20,9 +20,9 @@ from ..terminal import say, show
 from . import help_text
 from .duels import AgainstComputer, aim_against_computer, has_items
 from .in_my_head import InMyHead
-from .look import LOOKS, Look
 from .match import Match, command_in
 from .solo import Solo
+from .theme import LOOKS, Look
 from .two_players import NAMES, TwoPlayers
 
 _UNFIT_FLAGS = {

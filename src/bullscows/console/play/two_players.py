@@ -14,7 +14,7 @@ from ..styles import GOOD
 from ..terminal import say
 from .board import Side
 from .duels import AnyDuel, has_items
-from .look import Look
+from .theme import Look
 
 NAMES = "Player 1", "Player 2"
 

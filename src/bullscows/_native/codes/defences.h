@@ -1,6 +1,6 @@
 /* The legal secrets that a code of a set could have been altered into. `out` must start empty. */
-#ifndef BULLSCOWS_WIDENING_H
-#define BULLSCOWS_WIDENING_H
+#ifndef BULLSCOWS_DEFENCES_H
+#define BULLSCOWS_DEFENCES_H
 
 #include "codes/sets.h"
 

@@ -1,4 +1,4 @@
-#include "kernels/board.h"
+#include "kernels/packed_set.h"
 
 #include "kernels/kernel.h"
 

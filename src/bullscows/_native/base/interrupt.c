@@ -1,4 +1,4 @@
-#include "base/watch.h"
+#include "base/interrupt.h"
 
 enum { WORK_BETWEEN_CHECKS = 1 << 17, POLLS_A_SECOND = 100 };
 

@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 from .. import _core
 from ..model.candidates import Candidates
-from .crew import Crew
-from .dividing import Divider
-from .draft import Draft
-from .goal import FULL_WIDTH, Goal, Plan
-from .ledger import Contradiction, Ledger
-from .limits import Limits
-from .position import Position
-from .raising import raise_bound
+from ..search.goal import FULL_WIDTH, Goal, Plan
+from ..search.limits import Limits
+from ..search.position import Position
+from ..search.tree import Node
+from .deepening import raise_bound
+from .incumbent import Draft
+from .result_cache import Contradiction, Ledger
+from .scheduler import Crew
+from .splitting import Divider
 from .standing import Standing
 from .steps import Steps, by_turns
-from .tasks import Stopped
-from .tree import Node
 from .widening import improve, sketch
+from .workers import Stopped
 
 _LARGEST_HOPEFUL = 25_000
 """No proof for more codes is likely to end."""

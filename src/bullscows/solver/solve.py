@@ -13,20 +13,20 @@ from .. import _core
 from ..model.candidates import Candidates, check_playable
 from ..model.code_text import Code
 from ..model.rules import check_listable
+from ..search.goal import MEMORY_MB, make_goal
+from ..search.limits import Limits, make_limits
+from ..search.position import Position
+from ..search.tree import Node, StrategyTree
 from ..support import files
 from ..support.checks import check_integer, quote
 from ..support.errors import LimitError, NoStrategyError, OutOfTimeError
 from .checkpoint import Checkpoint
-from .crew import Crew, Executor
-from .dividing import Divider
 from .driver import Found, search
-from .goal import MEMORY_MB, make_goal
-from .ledger import Ledger
-from .limits import Limits, make_limits
 from .monitor import Monitor, Progress
-from .position import Position
+from .result_cache import Ledger
+from .scheduler import Crew, Executor
+from .splitting import Divider
 from .standing import Standing
-from .tree import Node, StrategyTree
 
 MAX_WORKERS = 256
 _HOPELESS_SIZE = 1 << 16

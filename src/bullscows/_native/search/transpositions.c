@@ -1,4 +1,4 @@
-#include "search/table.h"
+#include "search/transpositions.h"
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN

@@ -1,6 +1,6 @@
 /* How a long job learns that it must stop: an interrupt, a work limit or no memory. */
-#ifndef BULLSCOWS_WATCH_H
-#define BULLSCOWS_WATCH_H
+#ifndef BULLSCOWS_INTERRUPT_H
+#define BULLSCOWS_INTERRUPT_H
 
 #include <time.h>
 

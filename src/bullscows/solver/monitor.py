@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from .. import _core
 from ..support.checks import quote
 from .standing import Standing
-from .tasks import Stopped
+from .workers import Stopped
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from .. import _core
-from .draft import Draft
-from .goal import FULL_WIDTH, Plan
+from ..search.goal import FULL_WIDTH, Plan
+from .incumbent import Draft
 
 
 @dataclass

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 from .. import _core
 from ..model import documents
+from ..search.goal import FULL_WIDTH
+from ..search.position import Position
 from ..support.errors import FormatError
 from .checkpoint import SEARCH, Checkpoint, Record
-from .goal import FULL_WIDTH
-from .position import Position
-from .tasks import Result
+from .workers import Result
 
 
 class Contradiction(RuntimeError):

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from .. import _core
+from ..search.position import Position
 from .checkpoint import Record
-from .crew import Crew
-from .ledger import Ledger
-from .position import Position
+from .result_cache import Ledger
+from .scheduler import Crew
 from .steps import Steps, together
-from .tasks import Result, Task
+from .workers import Result, Task
 
 _WORK_TO_SEND = 1 << 15
 """What the Python around a task costs, in the core's units."""

@@ -1,4 +1,4 @@
-#include "codes/widening.h"
+#include "codes/defences.h"
 
 void list_reordered(const Space *space, Set set, CodeList *out, Watch *watch) {
     uint8_t held[(1 << MAX_SYMBOLS) / 8] = {0};

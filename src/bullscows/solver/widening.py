@@ -7,14 +7,14 @@ screen the guesses first. They ignore any cap on guesses, which they would miss 
 from __future__ import annotations
 
 from .. import _core
-from .dividing import Divider
-from .draft import Draft
-from .goal import FULL_WIDTH, Plan
-from .ledger import Contradiction
-from .position import Position
-from .shortlist import shortlist
+from ..search.goal import FULL_WIDTH, Plan
+from ..search.position import Position
+from ..search.shortlist import shortlist
+from ..search.tree import Node
+from .incumbent import Draft
+from .result_cache import Contradiction
+from .splitting import Divider
 from .steps import Steps, together
-from .tree import Node
 
 _TRIES_A_FINALIST = 3
 _INSISTENT_WIDTH = 64

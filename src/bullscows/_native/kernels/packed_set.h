@@ -1,7 +1,7 @@
 /* A set laid out to be split by one guess after another. Here vectors run across the codes, and
  * a cell is only a bit for each of its codes. */
-#ifndef BULLSCOWS_BOARD_H
-#define BULLSCOWS_BOARD_H
+#ifndef BULLSCOWS_PACKED_SET_H
+#define BULLSCOWS_PACKED_SET_H
 
 #include "kernels/families.h"
 

@@ -11,10 +11,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .. import _core
+from ..search.goal import Goal
 from ..support.forking import importing
-from .goal import Goal
 from .steps import Steps, T
-from .tasks import Result, Stopped, Task, Workshop, perform
+from .workers import Result, Stopped, Task, Workshop, perform
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

@@ -1,7 +1,7 @@
 /* What is known about sets met before, by 128-bit key. Threads may share one table.
  * It grows up to a cap, and then forgets small sets first. */
-#ifndef BULLSCOWS_TABLE_H
-#define BULLSCOWS_TABLE_H
+#ifndef BULLSCOWS_TRANSPOSITIONS_H
+#define BULLSCOWS_TRANSPOSITIONS_H
 
 #include "codes/sets.h"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from .. import _core
-from .goal import Goal
+from ..search.goal import Goal
 
 
 class Stopped(Exception):

@@ -2,8 +2,8 @@
  *
  * At each position a plan has the first guess, in the order of list_guesses, that gives the least
  * total. So it is the same whatever the table holds, and however the search was shared out. */
-#ifndef BULLSCOWS_PLANNING_H
-#define BULLSCOWS_PLANNING_H
+#ifndef BULLSCOWS_ROOT_H
+#define BULLSCOWS_ROOT_H
 
 #include "search/search.h"
 

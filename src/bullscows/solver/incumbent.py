@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from .. import _core
-from .goal import Plan
-from .position import Position
-from .tree import Node
+from ..search.goal import Plan
+from ..search.position import Position
+from ..search.tree import Node
 
 
 class Draft:

@@ -20,9 +20,9 @@ from typing import BinaryIO, NamedTuple
 from ..model import documents
 from ..model.candidates import Candidates
 from ..model.rules import fields_of
+from ..search.goal import Goal
 from ..support import files
 from ..support.errors import FormatError
-from .goal import Goal
 from .old_checkpoints import old_records
 
 SEARCH = 2

@@ -7,8 +7,8 @@ estimate foretells. So the cells of an opening each climb on their own, with equ
 from collections.abc import Callable
 
 from .. import _core
-from .dividing import Divider
-from .position import Position
+from ..search.position import Position
+from .splitting import Divider
 from .standing import Standing
 from .steps import Steps, by_turns
 

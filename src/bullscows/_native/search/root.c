@@ -1,4 +1,4 @@
-#include "search/planning.h"
+#include "search/root.h"
 
 #include "search/narrowing.h"
 #include "search/one_step.h"

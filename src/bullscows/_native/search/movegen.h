@@ -1,6 +1,6 @@
 /* Looking one guess ahead: a lower bound for a set, and its guesses in order of promise. */
-#ifndef BULLSCOWS_SURVEY_H
-#define BULLSCOWS_SURVEY_H
+#ifndef BULLSCOWS_MOVEGEN_H
+#define BULLSCOWS_MOVEGEN_H
 
 #include "search/bounds.h"
 #include "search/ordering.h"

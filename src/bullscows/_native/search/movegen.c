@@ -1,4 +1,4 @@
-#include "search/survey.h"
+#include "search/movegen.h"
 
 typedef struct {
     const Problem *problem;

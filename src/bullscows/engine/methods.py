@@ -5,6 +5,7 @@ from typing import Any
 
 from ..assistant import hints, reviews
 from ..assistant.sources import as_log
+from ..console.options import PRESETS
 from ..games.duel import Duel
 from ..games.game import Game
 from ..games.referee import check_seat
@@ -18,7 +19,6 @@ from ..players.computer import Computer
 from ..support.checks import check_choice, check_type
 from ..support.errors import IllegalMoveError, RulesError
 from .json_rpc import Json
-from .options import PRESETS
 from .reports import hint_fields, review_fields
 
 _RULE_NAMES = (*fields_of(BULLS_AND_COWS), "names")

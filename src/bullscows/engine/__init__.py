@@ -1,0 +1,1 @@
+"""JSON-RPC, and the JSON form of each result, which the console's --json shares."""
