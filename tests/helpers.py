@@ -136,3 +136,16 @@ class Counting(Executor):
         future = Future()
         future.set_result(function(*arguments))
         return future
+
+
+def draw_position(rng, most_strings, sizes):
+    """Mostly what guesses leave, which has symmetry and codes that are hard to tell apart."""
+    while True:
+        rules = random_rules(rng, most_strings, lengths=[2, 3, 3, 4, 4, 5, 6, 7])
+        codes = oracle.secrets(rules)
+        while len(codes) > sizes[-1] and rng.random() < 0.9:
+            guess = random_code(rng, rules, as_guess=True)
+            codes = oracle.groups(codes, guess)[oracle.score(rng.choice(codes), guess)]
+        if len(codes) >= sizes[0]:
+            size = min(len(codes), rng.choice(sizes)) if len(codes) > sizes[-1] else len(codes)
+            return bc.Candidates(rules, rng.sample(codes, size))

@@ -25,7 +25,7 @@ def test_a_hint_is_the_solvers_best():
     assert (len(left), found.proven) == (65, True)
     assert found.expected == pytest.approx(bc.solve(left).total / 65)
     assert found.places == tuple("".join(sorted(set(column))) for column in zip(*left, strict=True))
-    after = sum(bc.solve(cell).total for cell in left.partition(found.guess).values())
+    after = sum(bc.solve(group).total for group in left.partition(found.guess).values())
     assert 1 + after / 65 == pytest.approx(found.expected)
     assert len(hint("1234 0A0B\n1256 0A1B").candidates) == 144
 
@@ -130,7 +130,7 @@ def test_review():
     ]
     assert [(row.possible, row.ruled_out_by) for row in rows[1:3]] == [(True, None), (False, 1)]
     left = bc.Candidates(game.rules).after("0123", (0, 2)).after("1245", (1, 2))
-    played = 65 + sum(bc.solve(cell).total for cell in left.partition("1234").values())
+    played = 65 + sum(bc.solve(group).total for group in left.partition("1234").values())
     assert rows[2].loss == pytest.approx((played - bc.solve(left).total) / 65) and rows[2].proven
     assert rows[0].loss == 0 and len(game.history) == 4
 

@@ -6,25 +6,12 @@ import random
 
 import oracle
 import pytest
-from helpers import everything, random_code, random_rules, replayed_cost
+from helpers import draw_position, everything, replayed_cost
 
 import bullscows as bc
 
 slow = pytest.mark.slow
 WAYS = [{}, {"time_limit": 600}, {"workers": 3}, {"workers": 2, "time_limit": 600}]
-
-
-def draw_position(rng, most_strings, sizes):
-    """Mostly what guesses leave, which has symmetry and codes that are hard to tell apart."""
-    while True:
-        rules = random_rules(rng, most_strings, lengths=[2, 3, 3, 4, 4, 5, 6, 7])
-        codes = oracle.secrets(rules)
-        while len(codes) > sizes[-1] and rng.random() < 0.9:
-            guess = random_code(rng, rules, as_guess=True)
-            codes = oracle.groups(codes, guess)[oracle.score(rng.choice(codes), guess)]
-        if len(codes) >= sizes[0]:
-            size = min(len(codes), rng.choice(sizes)) if len(codes) > sizes[-1] else len(codes)
-            return bc.Candidates(rules, rng.sample(codes, size))
 
 
 def draw_options(rng, left):

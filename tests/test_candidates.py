@@ -24,7 +24,7 @@ def test_after_and_partition_agree_with_the_oracle():
         left = bc.Candidates(rules, [random_code(rng, rules) for _ in range(60)])
         guess = random_code(rng, rules, as_guess=True)
         expected = oracle.groups(list(left), guess)
-        assert {answer: list(cell) for answer, cell in left.partition(guess).items()} == expected
+        assert {answer: list(group) for answer, group in left.partition(guess).items()} == expected
         for answer in rules.feedbacks[:12]:
             assert list(left.after(guess, answer)) == expected.get(answer, [])
 
@@ -44,11 +44,11 @@ def test_items_agree_with_the_oracle():
         rules = bc.Rules(length=rng.randint(1, 4), symbols=symbols, leading_zero=rng.random() < 0.5)
         left = random_set(rng, rules, 40)
         for item in bc.Shot(rng.choice(symbols)), bc.HighLow(), bc.Slash():
-            cells = left.partition(item)
-            assert sum(map(len, cells.values())) == len(left)
-            for answer, cell in cells.items():
-                assert list(cell) == [c for c in left if oracle.item_answer(item, c) == answer]
-                assert left.after(item, answer) == cell
+            groups = left.partition(item)
+            assert sum(map(len, groups.values())) == len(left)
+            for answer, group in groups.items():
+                assert list(group) == [c for c in left if oracle.item_answer(item, c) == answer]
+                assert left.after(item, answer) == group
         assert sorted(left.after_shuffle()) == oracle.shuffled(rules, left)
         place, high = rng.randrange(rules.length), rng.random() < 0.5
         assert sorted(left.after_change(place, high)) == oracle.changed(rules, left, place, high)

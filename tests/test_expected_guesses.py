@@ -32,7 +32,7 @@ def test_the_six_codes_after_a_defence():
 def test_the_shot_that_leaves_fewer_codes_can_be_worse():
     ten = ALL.after("012", (0, 0)).after("034", (1, 1))
     shots = bc.Shot("3"), bc.Shot("5")
-    assert [sum(len(cell) ** 2 for cell in ten.partition(s).values()) / 10 for s in shots] == [
+    assert [sum(len(group) ** 2 for group in ten.partition(s).values()) / 10 for s in shots] == [
         5,
         6.6,
     ]

@@ -102,7 +102,7 @@ def test_the_core_checks_what_it_is_given():
         lambda: _core.Problem(space, (-1,), True, 1, 0),
         lambda: searcher.solve(codes, -1, 0, 5, none, 9, 9),
         lambda: searcher.solve(other, 0, 0, 5, none, 9, 9),
-        lambda: searcher.guesses(codes.part(0, 1), 0, 0, 5),
+        lambda: searcher.guesses(codes.slice(0, 1), 0, 0, 5),
         lambda: codes.fill_scores(codes, columns, np.empty(3, np.uint8)),
         lambda: codes.fill_histograms(codes, b"", np.empty((len(codes), 9), np.int64)),
         lambda: codes.fill_histograms(codes, columns, np.empty((len(codes), 18), np.int64)[:, ::2]),
@@ -261,7 +261,7 @@ def test_memory_stays_flat(count, step):
     growth = with_memory_helpers(f"""
         from bullscows import _core
         classic = bc.Candidates(bc.BULLS_AND_COWS)
-        none = classic._codes.part(0, 0)
+        none = classic._codes.slice(0, 0)
         def searcher(on_poll):
             problem = _core.Problem(classic.rules._space, (1,), True, 5040, 1 << 28)
             return _core.Searcher(problem, on_poll)

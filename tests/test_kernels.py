@@ -33,9 +33,9 @@ def test_counters_do_not_wrap_when_all_codes_give_one_answer(kernel, length):
     rules = bc.Rules(length=length, symbols="0123456789ABCDEF", repeats=True)
     guess = "012345"[:length]
     codes = list(bc.Candidates(bc.Rules(length=length, symbols=rules.symbols[:9], repeats=True)))
-    cells = bc.Candidates(rules, codes[:: 1 + len(codes) // 20000]).partition(guess)
-    for cell in cells.values():
-        check_histograms(cell, [guess])
+    groups = bc.Candidates(rules, codes[:: 1 + len(codes) // 20000]).partition(guess)
+    for group in groups.values():
+        check_histograms(group, [guess])
 
 
 def test_counts_past_65535(kernel):

@@ -52,7 +52,7 @@ def test_known_optima(game, options, total):
 
 
 def test_known_optima_after_the_classic_opening():
-    totals = [bc.solve(cell).total for cell in CLASSIC.partition("0123").values()]
+    totals = [bc.solve(group).total for group in CLASSIC.partition("0123").values()]
     assert totals == [1446, 6495, 5548, 1004, 23, 1913, 2992, 804, 22, 659, 240, 15, 73, 1]
 
 

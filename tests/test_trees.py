@@ -106,8 +106,8 @@ def test_any_opening_finds_its_page():
     for rules in (rules for rules, book in books.BOOKS.items() if book.proven):
         secrets = list(bc.Candidates(rules))
         for opening in rng.sample(secrets, 10) + secrets[:11]:
-            for cell in bc.Candidates(rules).partition(opening).values():
-                assert len(cell) < books.SMALLEST_PAGE or books.look_up(cell).proven
+            for group in bc.Candidates(rules).partition(opening).values():
+                assert len(group) < books.SMALLEST_PAGE or books.look_up(group).proven
 
 
 def test_optimal_searches_off_the_book():

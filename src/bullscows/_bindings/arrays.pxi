@@ -15,7 +15,7 @@ def pack_array(CodeSpace space not None, const SymbolIndex[:, ::1] symbols not N
     if packed.shape[0]:
         with nogil:
             pack_rows(&space.native, shape, &symbols[0, 0], sizeof(SymbolIndex), packed.shape[0],
-                      &packed[0], &job.watch)
+                      &packed[0], &job.interrupt)
     job.check()
 
 
@@ -25,7 +25,7 @@ def unpack_codes(Codes codes not None, uint8_t[:, ::1] symbols not None):
         raise ValueError("the array has the wrong shape")
     if codes.set.size:
         with nogil:
-            unpack_rows(&codes.space.native, codes.set, &symbols[0, 0], &job.watch)
+            unpack_rows(&codes.space.native, codes.set, &symbols[0, 0], &job.interrupt)
     job.check()
 
 
@@ -53,7 +53,7 @@ cdef class FitCounter:
         space.check_listable(False)
         self.space = space
         with nogil:
-            self.families = new_secret_families(&space.native, &job.watch)
+            self.families = new_secret_families(&space.native, &job.interrupt)
         job.check()
 
     def __dealloc__(self):
@@ -68,5 +68,5 @@ cdef class FitCounter:
             raise ValueError("the arrays have the wrong shapes")
         with nogil:
             count_fitting(&self.space.native, self.families, &guesses[0, 0], &bulls[0, 0],
-                          &cows[0, 0], games, rows, &counts[0], &job.watch)
+                          &cows[0, 0], games, rows, &counts[0], &job.interrupt)
         job.check()

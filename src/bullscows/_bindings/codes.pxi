@@ -60,11 +60,11 @@ cdef class Codes:
     def to_bytes(self):
         return PyBytes_FromStringAndSize(<const char *>self.set.codes, self.set.size * sizeof(Code))
 
-    def part(self, size_t start, size_t stop):
+    def slice(self, size_t start, size_t stop):
         cdef Job job = Job()
         cdef size_t index
         for index in range(start, min(stop, self.set.size)):
-            if not push_code(&job.output, self.set.codes[index], &job.watch):
+            if not push_code(&job.output, self.set.codes[index], &job.interrupt):
                 break
         return job.take_output(self.space, self.is_set)
 
@@ -75,10 +75,10 @@ cdef class Codes:
         for index in range(self.set.size):
             if not is_legal(space, space.secret, self.set.codes[index]):
                 raise ValueError("not every code is a legal secret")
-            if spend(&job.watch, 8) or not push_code(&job.output, self.set.codes[index], &job.watch):
+            if spend(&job.interrupt, 8) or not push_code(&job.output, self.set.codes[index], &job.interrupt):
                 job.check()
         with nogil:
-            sort_codes(space, &job.output, &job.watch)
+            sort_codes(space, &job.output, &job.interrupt)
         return job.take_output(self.space, True)
 
     def merged(self, Codes other not None, bint mine, bint both, bint theirs):
@@ -87,7 +87,7 @@ cdef class Codes:
         cdef Set first = self.as_set(self.space), second = other.as_set(self.space)
         cdef int kept = mine * FIRST_ONLY | both * IN_BOTH | theirs * SECOND_ONLY
         with nogil:
-            merge_sets(first, second, kept, &job.output, &job.watch)
+            merge_sets(first, second, kept, &job.output, &job.interrupt)
         return job.take_output(self.space, True)
 
     def symbols_by_place(self):
@@ -95,7 +95,7 @@ cdef class Codes:
         cdef Job job = Job()
         cdef uint16_t masks[MAX_LENGTH]
         with nogil:
-            symbols_by_place(&self.space.native, self.set, masks, &job.watch)
+            symbols_by_place(&self.space.native, self.set, masks, &job.interrupt)
         job.check()
         return [masks[place] for place in range(self.space.native.length)]
 
@@ -113,7 +113,7 @@ cdef class Codes:
             raise ValueError("the array has the wrong size")
         if out.shape[0]:
             with nogil:
-                fill_scores(&self.space.native, self.set, tried, columns, &out[0], &job.watch)
+                fill_scores(&self.space.native, self.set, tried, columns, &out[0], &job.interrupt)
         job.check()
 
     def fill_histograms(self, Codes guesses not None, bytes column_of not None,
@@ -127,5 +127,5 @@ cdef class Codes:
         if tried.size:
             with nogil:
                 fill_histograms(&self.space.native, set, tried, columns, out.shape[1], &out[0, 0],
-                                &job.watch)
+                                &job.interrupt)
         job.check()

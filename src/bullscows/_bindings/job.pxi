@@ -7,29 +7,29 @@ class OutOfWork(Exception):
 
 @cython.final
 cdef class Job:
-    cdef Watch watch
+    cdef Interrupt interrupt
     cdef CodeList output
     cdef Sweeper *sweeper
     cdef object on_poll, error
 
     def __cinit__(self, on_poll=None, uint64_t work_limit=UINT64_MAX):
         self.on_poll = on_poll
-        watch_start(&self.watch, work_limit, poll_job, <void *>self)
+        start_job(&self.interrupt, work_limit, poll_job, <void *>self)
 
     def __dealloc__(self):
         free(self.output.codes)
         free_sweeper(self.sweeper)
 
     cdef int add_sweeper(self, CodeSpace space) except -1:
-        self.sweeper = new_sweeper(&space.native, &self.watch)
+        self.sweeper = new_sweeper(&space.native, &self.interrupt)
         return self.check()
 
     cdef int check(self) except -1:
-        if self.watch.stop == RUNNING:
+        if self.interrupt.stop == RUNNING:
             return 0
-        if self.watch.stop == OUT_OF_MEMORY:
+        if self.interrupt.stop == OUT_OF_MEMORY:
             raise MemoryError()
-        if self.watch.stop == OUT_OF_WORK:
+        if self.interrupt.stop == OUT_OF_WORK:
             raise OutOfWork()
         error, self.error = self.error, None
         try:

@@ -13,13 +13,13 @@ cdef extern from "codes/sets.h" nogil:
         MAX_LENGTH, MAX_SYMBOLS, MAX_ANSWERS, NO_SYMBOL
     ctypedef enum Stop:
         RUNNING, INTERRUPTED, OUT_OF_WORK, OUT_OF_MEMORY
-    ctypedef struct Watch:
+    ctypedef struct Interrupt:
         uint64_t work
         Stop stop
-    void watch_start(Watch *, uint64_t work_limit, c_bool (*poll)(void *) noexcept nogil, void *)
-    void limit_work(Watch *, uint64_t work_limit)
-    void *allocate(Watch *, size_t count, size_t size)
-    bint spend(Watch *, uint64_t work)
+    void start_job(Interrupt *, uint64_t work_limit, c_bool (*poll)(void *) noexcept nogil, void *)
+    void limit_work(Interrupt *, uint64_t work_limit)
+    void *allocate(Interrupt *, size_t count, size_t size)
+    bint spend(Interrupt *, uint64_t work)
 
     ctypedef uint64_t Code
     ctypedef struct Shape:
@@ -50,28 +50,28 @@ cdef extern from "codes/sets.h" nogil:
         size_t size, capacity
     ctypedef struct Key:
         uint64_t low, high
-    bint push_code(CodeList *, Code, Watch *)
-    void list_codes(const NativeSpace *, Shape, const void *naming, CodeList *, Watch *)
-    void sort_codes(const NativeSpace *, CodeList *, Watch *)
+    bint push_code(CodeList *, Code, Interrupt *)
+    void list_codes(const NativeSpace *, Shape, const void *naming, CodeList *, Interrupt *)
+    void sort_codes(const NativeSpace *, CodeList *, Interrupt *)
     enum:
         FIRST_ONLY, IN_BOTH, SECOND_ONLY
-    void merge_sets(Set, Set, int kept, CodeList *, Watch *)
+    void merge_sets(Set, Set, int kept, CodeList *, Interrupt *)
     bint contains(Set, Code)
-    void symbols_by_place(const NativeSpace *, Set, uint16_t *symbols, Watch *)
+    void symbols_by_place(const NativeSpace *, Set, uint16_t *symbols, Interrupt *)
     Key key_of(Set)
 
 cdef extern from "codes/arrays.h" nogil:
-    void pack_rows(const NativeSpace *, Shape, const void *, size_t, size_t rows, Code *, Watch *)
-    void unpack_rows(const NativeSpace *, Set, uint8_t *symbols, Watch *)
+    void pack_rows(const NativeSpace *, Shape, const void *, size_t, size_t rows, Code *, Interrupt *)
+    void unpack_rows(const NativeSpace *, Set, uint8_t *symbols, Interrupt *)
     void score_pairs(const NativeSpace *, const Code *, const Code *, size_t, int8_t *, int8_t *)
 
 cdef extern from "kernels/fitting.h" nogil:
     ctypedef struct Families:
         pass
-    Families *new_secret_families(const NativeSpace *, Watch *)
+    Families *new_secret_families(const NativeSpace *, Interrupt *)
     void free_families(Families *)
     void count_fitting(const NativeSpace *, const Families *, const Code *, const int8_t *,
-                       const int8_t *, size_t games, size_t rows, int64_t *, Watch *)
+                       const int8_t *, size_t games, size_t rows, int64_t *, Interrupt *)
 
 cdef extern from "base/thresholds.h" nogil:
     void native_lower_thresholds "lower_thresholds"(bint lower)
@@ -83,8 +83,8 @@ cdef extern from "kernels/kernel.h" nogil:
     const Kernel *available_kernel(int index)
 
 cdef extern from "kernels/matrices.h" nogil:
-    void fill_scores(const NativeSpace *, Set, Set, const uint8_t *, uint8_t *out, Watch *)
-    void fill_histograms(const NativeSpace *, Set, Set, const uint8_t *, size_t, int64_t *, Watch *)
+    void fill_scores(const NativeSpace *, Set, Set, const uint8_t *, uint8_t *out, Interrupt *)
+    void fill_histograms(const NativeSpace *, Set, Set, const uint8_t *, size_t, int64_t *, Interrupt *)
 
 cdef extern from "kernels/questions.h" nogil:
     enum:
@@ -93,24 +93,24 @@ cdef extern from "kernels/questions.h" nogil:
         Code guess
         uint16_t *by_mask
         uint16_t by_place[MAX_LENGTH][TABLED_SYMBOLS]
-    void list_replies(const NativeSpace *, const NativeQuestion *, Set, uint16_t *, Watch *)
-    void keep_reply(const NativeSpace *, const NativeQuestion *, int, Set, CodeList *, Watch *)
+    void list_replies(const NativeSpace *, const NativeQuestion *, Set, uint16_t *, Interrupt *)
+    void keep_reply(const NativeSpace *, const NativeQuestion *, int, Set, CodeList *, Interrupt *)
 
 cdef extern from "codes/defences.h" nogil:
-    void list_reordered(const NativeSpace *, Set, CodeList *, Watch *)
-    void list_replaced(const NativeSpace *, Set, int place, unsigned among, CodeList *, Watch *)
+    void list_reordered(const NativeSpace *, Set, CodeList *, Interrupt *)
+    void list_replaced(const NativeSpace *, Set, int place, unsigned among, CodeList *, Interrupt *)
 
 cdef extern from "codes/symmetry.h" nogil:
     ctypedef struct NativeRelabelling "Relabelling":
         uint8_t *source
         uint8_t *symbol
     Code relabel(const NativeSpace *, const NativeRelabelling *, Code)
-    bint find_relabelling(const NativeSpace *, Set, Set, NativeRelabelling *, Watch *)
+    bint find_relabelling(const NativeSpace *, Set, Set, NativeRelabelling *, Interrupt *)
 
 cdef extern from "search/one_step.h" nogil:
     ctypedef struct Sweeper:
         pass
-    Sweeper *new_sweeper(const NativeSpace *, Watch *)
+    Sweeper *new_sweeper(const NativeSpace *, Interrupt *)
     void free_sweeper(Sweeper *)
     ctypedef enum Criterion:
         FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY
@@ -131,10 +131,10 @@ cdef extern from "codes/plan.h" nogil:
     ctypedef struct Replay:
         size_t used
         uint64_t *wins
-    PlanFault replay_plan(const NativeSpace *, Set, Set plan, Replay *, Watch *)
+    PlanFault replay_plan(const NativeSpace *, Set, Set plan, Replay *, Interrupt *)
 
 cdef extern from "search/random_play.h" nogil:
-    double expect_random_play(const NativeSpace *, Set, size_t table_bytes, Watch *)
+    double expect_random_play(const NativeSpace *, Set, size_t table_bytes, Interrupt *)
 
 cdef extern from "search/root.h" nogil:
     ctypedef int64_t Cost
@@ -146,21 +146,21 @@ cdef extern from "search/root.h" nogil:
     ctypedef struct Search:
         size_t width
         uint64_t nodes
-    Search *new_search(const NativeProblem *, Watch *)
+    Search *new_search(const NativeProblem *, Interrupt *)
     void free_search(Search *)
     size_t exact_size(const NativeSpace *)
-    ctypedef struct Outlook:
+    ctypedef struct Evaluation:
         Cost bound, estimate
-    ctypedef struct Finding:
+    ctypedef struct Result:
         Cost total
         Code guess
         size_t tried
-    Outlook look_at_set(Search *, Set, int depth)
-    void note_bound(Search *, Set, int depth, Cost bound)
-    bint is_divisible(const Search *, size_t size, int depth)
+    Evaluation evaluate_set(Search *, Set, int depth)
+    void store_bound(Search *, Set, int depth, Cost bound)
+    bint is_splittable(const Search *, size_t size, int depth)
     void list_guesses(Search *, Set, int depth, size_t count, CodeList *)
     void keep_representatives(Search *, Set, CodeList *)
-    Finding search_set(Search *, Set, int depth, Set guesses, Cost budget, uint64_t enough_work)
+    Result search_set(Search *, Set, int depth, Set guesses, Cost budget, uint64_t enough_work)
     void plan_set(Search *, Set, int depth, Code guess, CodeList *plan)
 
 cdef extern from "search/budgets.h" nogil:
@@ -168,3 +168,20 @@ cdef extern from "search/budgets.h" nogil:
         size_t size
         Cost room
     Cost share_of(const Share *, int count, Cost deficit)
+
+cdef extern from "search/inspection.h" nogil:
+    enum:
+        FEW_CODES, EXACT
+    ctypedef struct Entry:
+        Cost value
+        int max_groups, stage
+    ctypedef struct FamilyBounds:
+        int max_groups, merit
+    ctypedef struct Inspection:
+        Cost by_size
+        Entry by_sizes, by_sweeping, by_families
+        FamilyBounds families
+        Cost of_guess
+        bint is_hopeless
+    Inspection inspect_bounds(Search *, Set, int depth, Code guess, Cost budget, int looks)
+    void inspect_moves(Search *, Set, int depth, Cost budget, CodeList *)

@@ -41,14 +41,14 @@ cdef class Question:
         cdef Job job = Job()
         cdef Code code = self.space.pack(secret, False)
         cdef uint16_t reply = 0
-        list_replies(&self.space.native, &self.native, Set(&code, 1), &reply, &job.watch)
+        list_replies(&self.space.native, &self.native, Set(&code, 1), &reply, &job.interrupt)
         return reply
 
     def keep(self, Codes codes not None, int reply):
         cdef Job job = Job()
         cdef Set set = codes.as_set(self.space)
         with nogil:
-            keep_reply(&self.space.native, &self.native, reply, set, &job.output, &job.watch)
+            keep_reply(&self.space.native, &self.native, reply, set, &job.output, &job.interrupt)
         return job.take_output(self.space, True)
 
     def split(self, Codes codes not None):
@@ -60,11 +60,11 @@ cdef class Question:
         cdef size_t index
         cdef int reply, count = self.reply_count
         cdef Codes group
-        cdef uint16_t *replies = <uint16_t *>allocate(&job.watch, set.size, sizeof(uint16_t))
+        cdef uint16_t *replies = <uint16_t *>allocate(&job.interrupt, set.size, sizeof(uint16_t))
         groups = {}
         try:
             with nogil:
-                list_replies(&self.space.native, &self.native, set, replies, &job.watch)
+                list_replies(&self.space.native, &self.native, set, replies, &job.interrupt)
             job.check()
             for reply in range(count):
                 sizes[reply] = 0
@@ -73,12 +73,12 @@ cdef class Question:
             for reply in range(count):
                 if sizes[reply]:
                     groups[reply] = group = Codes(self.space)
-                    ends[reply] = <Code *>allocate(&job.watch, sizes[reply], sizeof(Code))
+                    ends[reply] = <Code *>allocate(&job.interrupt, sizes[reply], sizeof(Code))
                     job.check()
                     group.set = Set(ends[reply], sizes[reply])
             with nogil:
                 for index in range(set.size):
-                    if spend(&job.watch, 1):
+                    if spend(&job.interrupt, 1):
                         break
                     ends[replies[index]][0] = set.codes[index]
                     ends[replies[index]] += 1
@@ -98,7 +98,7 @@ def reordered(Codes codes not None):
     cdef Job job = Job()
     cdef Set set = as_set_without_repeats(codes)
     with nogil:
-        list_reordered(&codes.space.native, set, &job.output, &job.watch)
+        list_reordered(&codes.space.native, set, &job.output, &job.interrupt)
     return job.take_output(codes.space, True)
 
 
@@ -109,5 +109,5 @@ def replaced(Codes codes not None, int place, str among not None):
     if not 0 <= place < codes.space.native.length:
         raise ValueError(f"there is no place {place}")
     with nogil:
-        list_replaced(&codes.space.native, set, place, mask, &job.output, &job.watch)
+        list_replaced(&codes.space.native, set, place, mask, &job.output, &job.interrupt)
     return job.take_output(codes.space, True)

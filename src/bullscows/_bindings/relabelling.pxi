@@ -41,13 +41,13 @@ cdef class Relabelling:
         cdef size_t index
         with nogil:
             for index in range(set.size):
-                if spend(&job.watch, 4) or not push_code(
+                if spend(&job.interrupt, 4) or not push_code(
                     &job.output, relabel(&self.space.native, &self.native, set.codes[index]),
-                    &job.watch,
+                    &job.interrupt,
                 ):
                     break
             else:
-                sort_codes(&self.space.native, &job.output, &job.watch)
+                sort_codes(&self.space.native, &job.output, &job.interrupt)
         return job.take_output(self.space, True)
 
 
@@ -59,7 +59,7 @@ def relabelling_between(Codes source not None, Codes target not None):
     cdef NativeRelabelling found
     cdef bint matches
     with nogil:
-        matches = find_relabelling(&space.native, first, second, &found, &job.watch)
+        matches = find_relabelling(&space.native, first, second, &found, &job.interrupt)
     job.check()
     if not matches:
         return None

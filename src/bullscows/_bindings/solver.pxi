@@ -1,4 +1,4 @@
-# The exact search; search.h and planning.h say what its results mean.
+# The exact search; search.h and root.h say what its results mean.
 
 INFINITY = INFINITE_COST
 DEEPEST = MAX_DEPTH
@@ -48,7 +48,7 @@ cdef class Searcher:
     def __cinit__(self, Problem problem not None, on_poll=None):
         self.problem = problem
         self.job = Job(on_poll)
-        self.search = new_search(problem.native, &self.job.watch)
+        self.search = new_search(problem.native, &self.job.interrupt)
         self.job.check()
 
     def __dealloc__(self):
@@ -60,7 +60,7 @@ cdef class Searcher:
 
     @property
     def work(self):
-        return self.job.watch.work
+        return self.job.interrupt.work
 
     @property
     def exact_size(self):
@@ -74,23 +74,23 @@ cdef class Searcher:
         self.search.width = width
         return codes.as_set(self.problem.space, least)
 
-    def look(self, Codes codes not None, int depth, size_t width):
+    def evaluate(self, Codes codes not None, int depth, size_t width):
         """A lower bound and an estimate."""
         cdef Set set = self.prepare(codes, depth, width, 1)
-        cdef Outlook outlook
+        cdef Evaluation evaluation
         with nogil:
-            outlook = look_at_set(self.search, set, depth)
+            evaluation = evaluate_set(self.search, set, depth)
         self.job.check()
-        return outlook.bound, outlook.estimate
+        return evaluation.bound, evaluation.estimate
 
-    def note_bound(self, Codes codes not None, int depth, size_t width, Cost bound):
+    def store_bound(self, Codes codes not None, int depth, size_t width, Cost bound):
         cdef Set set = self.prepare(codes, depth, width, 1)
         with nogil:
-            note_bound(self.search, set, depth, max(0, min(bound, INFINITE_COST)))
+            store_bound(self.search, set, depth, max(0, min(bound, INFINITE_COST)))
         self.job.check()
 
-    def is_divisible(self, Codes codes not None, int depth, size_t width):
-        return is_divisible(self.search, self.prepare(codes, depth, width, 1).size, depth)
+    def is_splittable(self, Codes codes not None, int depth, size_t width):
+        return is_splittable(self.search, self.prepare(codes, depth, width, 1).size, depth)
 
     def guesses(self, Codes codes not None, int depth, size_t width, size_t count=0):
         cdef Set set = self.prepare(codes, depth, width, 2)
@@ -111,26 +111,26 @@ cdef class Searcher:
         """The total, its plan if it is under the budget, and how many guesses it speaks of."""
         cdef Set set = self.prepare(codes, depth, width, 1)
         cdef Set given = guesses.as_guesses(self.problem.space)
-        cdef Watch *watch = &self.job.watch
-        cdef uint64_t spare = UINT64_MAX - watch.work
-        cdef Finding found
+        cdef Interrupt *interrupt = &self.job.interrupt
+        cdef uint64_t spare = UINT64_MAX - interrupt.work
+        cdef Result found
         budget = max(0, min(budget, INFINITE_COST))
         with nogil:
-            limit_work(watch, watch.work + min(most_work, spare))
+            limit_work(interrupt, interrupt.work + min(most_work, spare))
             found = search_set(self.search, set, depth, given, budget,
-                               watch.work + min(enough_work, spare))
-            limit_work(watch, UINT64_MAX)
-            if found.total < budget and watch.stop == RUNNING:
+                               interrupt.work + min(enough_work, spare))
+            limit_work(interrupt, UINT64_MAX)
+            if found.total < budget and interrupt.stop == RUNNING:
                 plan_set(self.search, set, depth, found.guess, &self.job.output)
         return found.total, self.job.take_output(self.problem.space, False), found.tried
 
 
-def first_share(list cells not None, Cost deficit):
+def first_share(list groups not None, Cost deficit):
     """share_of in budgets.h, for pairs of a size and a room."""
     cdef Share shares[MAX_ANSWERS]
-    cdef int index, count = min(len(cells), MAX_ANSWERS)
+    cdef int index, count = min(len(groups), MAX_ANSWERS)
     for index in range(count):
-        size, room = cells[index]
+        size, room = groups[index]
         if not (0 < size <= MAX_LISTED and 0 <= room <= INFINITE_COST):
             raise ValueError("a size or a room is out of range")
         shares[index] = Share(size, room)

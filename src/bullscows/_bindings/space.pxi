@@ -114,7 +114,7 @@ cdef class CodeSpace:
         cdef Job job = Job()
         cdef Shape shape = self.shape(as_guess)
         with nogil:
-            list_codes(&self.native, shape, NULL, &job.output, &job.watch)
+            list_codes(&self.native, shape, NULL, &job.output, &job.interrupt)
         return job.take_output(self, not as_guess)
 
     def read(self, texts, bint as_guess, make_plain):
@@ -125,7 +125,7 @@ cdef class CodeSpace:
             if job.output.size == MAX_LISTED:
                 raise OverflowError("too many codes to list")
             code = self.try_pack(text, as_guess) or self.pack(make_plain(text), as_guess)
-            if spend(&job.watch, 16) or not push_code(&job.output, code, &job.watch):
+            if spend(&job.interrupt, 16) or not push_code(&job.output, code, &job.interrupt):
                 break
         return job.take_output(self, False)
 
@@ -149,6 +149,6 @@ cdef class CodeSpace:
             memcpy(&code, start + index * sizeof(Code), sizeof(Code))
             if not is_legal(&self.native, self.native.guess, code):
                 raise ValueError("these bytes are not codes of these rules")
-            if spend(&job.watch, 8) or not push_code(&job.output, code, &job.watch):
+            if spend(&job.interrupt, 8) or not push_code(&job.output, code, &job.interrupt):
                 break
         return job.take_output(self, False)

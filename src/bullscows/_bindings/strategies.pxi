@@ -31,7 +31,7 @@ cdef void draw(Set set, size_t count, uint64_t seed, Job job) noexcept nogil:
     count = min(count, set.size)
     for index in range(count):
         start, stop = index * set.size // count, (index + 1) * set.size // count
-        push_code(&job.output, set.codes[start + scramble(seed + index) % (stop - start)], &job.watch)
+        push_code(&job.output, set.codes[start + scramble(seed + index) % (stop - start)], &job.interrupt)
 
 
 def best_sampled_guess(Codes codes not None, criterion, uint64_t seed, size_t secrets,
@@ -52,8 +52,8 @@ def best_sampled_guess(Codes codes not None, criterion, uint64_t seed, size_t se
         draw(set, candidates, scramble(~seed), job)
         for index in range(probes):
             guess = code_at(space, space.guess, scramble(seed + index) % guess_count)
-            push_code(&job.output, guess, &job.watch)
-        if job.watch.stop == RUNNING:
+            push_code(&job.output, guess, &job.interrupt)
+        if job.interrupt.stop == RUNNING:
             guess = choose_among(job.sweeper, Set(job.output.codes, sampled),
                                  Set(job.output.codes + sampled, job.output.size - sampled), chosen)
     job.check()
@@ -90,7 +90,7 @@ def replay(Codes codes not None, Codes plan not None, size_t start=0):
     memset(&result, 0, sizeof(result))
     result.used = min(start, guesses.size)
     with nogil:
-        fault = replay_plan(&codes.space.native, set, guesses, &result, &job.watch)
+        fault = replay_plan(&codes.space.native, set, guesses, &result, &job.interrupt)
     job.check()
     if fault == PLAN_TOO_SHORT:
         raise ValueError("it runs out of guesses before every secret is found")
@@ -104,6 +104,6 @@ def random_play_mean(Codes codes not None, size_t table_bytes, uint64_t work_lim
     cdef Set set = codes.as_set(codes.space, 1)
     cdef double mean
     with nogil:
-        mean = expect_random_play(&codes.space.native, set, table_bytes, &job.watch)
+        mean = expect_random_play(&codes.space.native, set, table_bytes, &job.interrupt)
     job.check()
     return mean

@@ -80,12 +80,12 @@ def _corrections(
             outcomes = {turn: after_turns(before, [turn]) for turn in turns}
         else:
             outcomes = {
-                Turn(0, move, answer): cell for answer, cell in before.partition(move).items()
+                Turn(0, move, answer): group for answer, group in before.partition(move).items()
             }
         yield from (
             (row.line, write_row(turn, before.rules))
-            for turn, cell in outcomes.items()
-            if _after(cell, rest)
+            for turn, group in outcomes.items()
+            if _after(group, rest)
         )
 
 

@@ -25,10 +25,10 @@ def expected_guesses(
     check_choice("play", play, ("optimal", "random"))
     if item is not None and not isinstance(item, Attack):
         raise IllegalMoveError(f"item must be an attack item, such as Shot('5'), not {quote(item)}")
-    cells = [left] if item is None else left.partition(item).values()
+    groups = [left] if item is None else left.partition(item).values()
     total_of = random_play_total if play == "random" else _optimal_total
     # The largest comes first, so that a refusal comes at once.
-    return math.fsum(map(total_of, sorted(cells, key=len, reverse=True))) / len(left)
+    return math.fsum(map(total_of, sorted(groups, key=len, reverse=True))) / len(left)
 
 
 def _optimal_total(left: Candidates) -> float:

@@ -109,8 +109,8 @@ def _value_of(
     attack: Attack, left: Candidates, mean: float, judge: Judge, work: int | None
 ) -> ItemValue:
     """Without `work`, the mean is an estimate, and is only scaled."""
-    cells = left.partition(attack).values()
+    groups = left.partition(attack).values()
     if work is not None:
-        return ItemValue(attack, *judge.mean_over(cells, left, mean, work))
-    total = math.fsum(len(cell) * scaled_mean(len(cell), len(left), mean) for cell in cells)
+        return ItemValue(attack, *judge.mean_over(groups, left, mean, work))
+    total = math.fsum(len(group) * scaled_mean(len(group), len(left), mean) for group in groups)
     return ItemValue(attack, round(total / len(left), 2), False)

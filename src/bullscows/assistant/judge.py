@@ -37,15 +37,15 @@ class Judge:
         return self._known[left]
 
     def mean_over(
-        self, cells: Collection[Candidates], whole: Candidates, mean: float, work: int
+        self, groups: Collection[Candidates], whole: Candidates, mean: float, work: int
     ) -> Value:
-        """Per code of the whole set, which needs `mean` guesses. What a small cell leaves of its
+        """Per code of the whole set, which needs `mean` guesses. What a small group leaves of its
         share of the work goes to the larger ones."""
-        total, proven, unvalued, floor = 0.0, True, len(cells), self.work - work
-        for cell in sorted(cells, key=len):
+        total, proven, unvalued, floor = 0.0, True, len(groups), self.work - work
+        for group in sorted(groups, key=len):
             share = (self.work - floor) // (1 + unvalued // 4)
-            play = self.play(cell, share)
-            total += len(cell) * (play.mean if play else scaled_mean(len(cell), len(whole), mean))
+            play = self.play(group, share)
+            total += len(group) * (play.mean if play else scaled_mean(len(group), len(whole), mean))
             proven, unvalued = proven and bool(play and play.proven), unvalued - 1
         return Value(total / len(whole), proven)
 
@@ -60,6 +60,6 @@ def scaled_mean(size: int, whole_size: int, whole_mean: float) -> float:
     return 1 + (whole_mean - 1) * math.log(size) / math.log(max(2, whole_size))
 
 
-def information_in(cells: Collection[Candidates]) -> float:
-    size = sum(map(len, cells))
-    return math.fsum(len(cell) * math.log(size / len(cell)) for cell in cells) / size
+def information_in(groups: Collection[Candidates]) -> float:
+    size = sum(map(len, groups))
+    return math.fsum(len(group) * math.log(size / len(group)) for group in groups) / size

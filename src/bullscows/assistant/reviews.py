@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ..logs.log import Log
-from ..model.candidates import Candidates, losing_cells, openings_are_alike
+from ..model.candidates import Candidates, losing_groups, openings_are_alike
 from ..model.feedback import Feedback
 from ..model.replay import after_turns, replay
 from ..model.rules import is_secret
@@ -128,11 +128,11 @@ def _compare(left: Candidates, guess: str, judge: Judge, work: int) -> _Verdict:
     if guess == best.guess:
         return _Verdict(guess, 0.0, best.proven)
     share = work // (1 if best.proven else 3)
-    played = judge.mean_over(losing_cells(left, guess).values(), left, best.mean, share)
+    played = judge.mean_over(losing_groups(left, guess).values(), left, best.mean, share)
     least = best.mean - 1
     if not best.proven:  # an estimate is compared with one that was made with the same effort
         least = judge.mean_over(
-            losing_cells(left, best.guess).values(), left, best.mean, share
+            losing_groups(left, best.guess).values(), left, best.mean, share
         ).mean
     proven = played.proven and best.proven
     loss = round(played.mean - least, 9 if proven else 2)

@@ -52,13 +52,15 @@ class Candidates(Sequence[str]):
 
     def after_shuffle(self) -> Candidates:
         """Every code that one of these could have been reordered into."""
-        return self._widened(Shuffle(None), None)
+        return self._after_defence(Shuffle(None), None)
 
     def after_change(self, position: int, high: bool) -> Candidates:
         """Every code that one of these could have become by a Change at this place."""
         check_allows_items(self._rules)
         position = check_integer("position", position, 0, self._rules.length - 1)
-        return self._widened(Change(position, None), HIGH if check_flag("high", high) else LOW)
+        return self._after_defence(
+            Change(position, None), HIGH if check_flag("high", high) else LOW
+        )
 
     @overload
     def partition(self, move: Code) -> dict[Feedback, Candidates]: ...
@@ -178,9 +180,9 @@ class Candidates(Sequence[str]):
             raise RulesError(f"these codes are from other rules: {self._rules}, and {other._rules}")
         return self._with(self._codes.merged(other._codes, mine, both, theirs))
 
-    def _widened(self, move: Defence, answer: Answer) -> Candidates:
+    def _after_defence(self, move: Defence, answer: Answer) -> Candidates:
         check_item_answer(self._rules, move, answer)
-        return self._with(move._widen(self._rules, self._codes, answer))
+        return self._with(move._could_become(self._rules, self._codes, answer))
 
     def _check_reach(self, guesses: int) -> None:
         if guesses * len(self) > MAX_PAIRS:
@@ -206,13 +208,13 @@ def after_scoring_each_place(left: Candidates, guess: str, answer: Feedback) -> 
     """As some programs score: any place whose symbol is in the secret is a bull or a cow.
     With too many symbols to tell, no code is left."""
     asked = each_place_question(left.rules, guess, answer)
-    return left._with(asked[0].keep(left._codes, asked[1]) if asked else left._codes.part(0, 0))
+    return left._with(asked[0].keep(left._codes, asked[1]) if asked else left._codes.slice(0, 0))
 
 
-def losing_cells(left: Candidates, guess: str) -> dict[Feedback, Candidates]:
+def losing_groups(left: Candidates, guess: str) -> dict[Feedback, Candidates]:
     """The groups that are left to play after a guess."""
-    cells = left.partition(guess).items()
-    return {answer: cell for answer, cell in cells if not is_win(left.rules, answer)}
+    groups = left.partition(guess).items()
+    return {answer: group for answer, group in groups if not is_win(left.rules, answer)}
 
 
 def openings_are_alike(left: Candidates, *, probes: bool) -> bool:

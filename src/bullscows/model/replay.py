@@ -13,7 +13,7 @@ def replay(left: Candidates, turns: Iterable[Turn]) -> Iterator[Candidates]:
     applied: set[Turn] = set()
     for turn in turns:
         if isinstance(turn.move, Defence):
-            left = left._widened(turn.move, turn.answer)
+            left = left._after_defence(turn.move, turn.answer)
             applied.clear()
         elif left and turn not in applied:  # a pass over a large set is too dear to repeat
             left = left.after(turn.move, turn.answer)

@@ -43,11 +43,11 @@ def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:
     while pending:
         left, depth = pending.pop()
         guess = read_guess(left.rules, pick(left))
-        for answer, cell in left.partition(guess).items():
+        for answer, group in left.partition(guess).items():
             if is_win(left.rules, answer):
                 wins[depth] += 1
-            elif len(cell) < len(left):
-                pending.append((cell, depth + 1))
+            elif len(group) < len(left):
+                pending.append((group, depth + 1))
             else:
                 raise IllegalMoveError(
                     f"the strategy makes no progress: {guess!r} tells nothing about {left!r}"

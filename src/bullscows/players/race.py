@@ -29,16 +29,16 @@ _TIE_BREAKS = 1 << 12
 
 def wins_from(left: Candidates, attack: Attack | None = None) -> Wins:
     """Under good play, after the attack item if there is one."""
-    cells = [left] if attack is None else left.partition(attack).values()
+    groups = [left] if attack is None else left.partition(attack).values()
     shares = [
-        [chance * len(cell) / len(left) for chance in best_known_play(cell, _OUTLOOK_WORK).wins]
-        for cell in cells
+        [chance * len(group) / len(left) for chance in best_known_play(group, _OUTLOOK_WORK).wins]
+        for group in groups
     ]
     return tuple(map(math.fsum, zip_longest(*shares, fillvalue=0.0)))
 
 
 def squares_after(left: Candidates, attack: Attack) -> int:
-    return sum(len(cell) ** 2 for cell in left.partition(attack).values())
+    return sum(len(group) ** 2 for group in left.partition(attack).values())
 
 
 def promising_attacks(left: Candidates, items: Iterable[str]) -> list[Attack]:

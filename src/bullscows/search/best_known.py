@@ -68,7 +68,7 @@ def search_within(
     first: Iterable[str] | None = None,
 ) -> Searched:
     if len(left) <= 2:
-        return Searched(Node(left, left._codes.part(0, 1)), True, 0)
+        return Searched(Node(left, left._codes.slice(0, 1)), True, 0)
     if not is_within_reach(left, work):
         return Searched(None, False, 0)
     return search_alone(left, make_goal(left, costs), make_limits(left, work=work, first=first))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .. import _core
-from ..model.candidates import Candidates, losing_cells
+from ..model.candidates import Candidates, losing_groups
 from .goal import FULL_WIDTH, Goal
 
 
@@ -27,8 +27,8 @@ class Position(NamedTuple):
 
     def after(self, guess: str) -> list[Position]:
         """In the order of a plan."""
-        cells = losing_cells(self.left, guess).values()
-        return [Position(self.goal, cell, self.depth + 1, self.width) for cell in cells]
+        groups = losing_groups(self.left, guess).values()
+        return [Position(self.goal, group, self.depth + 1, self.width) for group in groups]
 
     def total_of(self, plan: bytes) -> int:
         guesses = self.goal.rules._space.from_bytes(plan)

@@ -59,7 +59,7 @@ def _search(left: Candidates, top: int, work: int) -> tuple[list[Placing], bool]
         for width, factor in *_PASSES, (FULL_WIDTH, len(guesses)):
             if width > 1 and crew.work > work // 64:
                 continue
-            position, tried = Position(goal, left, 0, width), guesses.part(0, top * factor)
+            position, tried = Position(goal, left, 0, width), guesses.slice(0, top * factor)
             placings = crew.drive(shortlist(divider, position, tried, top))
             if width == FULL_WIDTH:
                 return placings, True

@@ -26,7 +26,7 @@ def shortlist(
         budget = _core.INFINITY
         if len(placings) == count:
             budget = placings[-1].total + (start < placings[-1].number)
-        stretch = guesses.part(start, stop)
+        stretch = guesses.slice(start, stop)
         result = (yield from divider.search(position, budget, stretch)) if stretch else None
         if result and result.total < budget:
             plan = position.goal.rules._space.from_bytes(result.plan)

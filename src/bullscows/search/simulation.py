@@ -11,15 +11,15 @@ _PAIRS_WITH_PROBES = 20_000_000
 
 
 def simulated_mean(left: Candidates, guess: str, games: int) -> float:
-    """The secrets are spread evenly over the cells of each guess, which keeps the noise low."""
+    """The secrets are spread evenly over the groups of each guess, which keeps the noise low."""
     total, played = 0.0, 0
     passed = stream_for(left, games, "games").below(len(left))
-    for answer, cell in left.partition(guess).items():
-        passed += len(cell) * games
+    for answer, group in left.partition(guess).items():
+        passed += len(group) * games
         share = passed // len(left) - played
         played += share
         if share and not is_win(left.rules, answer):
-            total += share * _mean_for(cell, share, played)
+            total += share * _mean_for(group, share, played)
     return 1 + total / games
 
 

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from .. import _core
 from ..model import documents
-from ..model.candidates import Candidates, check_playable, losing_cells
+from ..model.candidates import Candidates, check_playable, losing_groups
 from ..model.feedback import Feedback
 from ..model.rules import LIST_LIMIT, fields_of
 from ..support.checks import check_type
@@ -60,13 +60,13 @@ class Node:
 
     @property
     def plan(self) -> _core.Codes:
-        return self._plan.part(self._start, self.end)
+        return self._plan.slice(self._start, self.end)
 
     @cached_property
     def children(self) -> dict[Feedback, Node]:
         children, start = {}, self._start + 1
-        for answer, cell in losing_cells(self.left, self.guess).items():
-            children[answer] = Node(cell, self._plan, start)
+        for answer, group in losing_groups(self.left, self.guess).items():
+            children[answer] = Node(group, self._plan, start)
             start = children[answer].end
         return children
 

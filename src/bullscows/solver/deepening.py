@@ -1,7 +1,7 @@
 """Raises the lower bound step by step, so that a search that is stopped has something to show.
 
 A bound is cheap to prove until it nears the truth, and then its price soars, at a point that no
-estimate foretells. So the cells of an opening each climb on their own, with equal shares of work.
+estimate foretells. So the groups of an opening each climb on their own, with equal shares of work.
 """
 
 from collections.abc import Callable
@@ -25,7 +25,7 @@ class _Climber:
         self.divider = divider.branch()
         self._position = position
         self._first = first
-        self.bound, estimate = divider.crew.searcher(position.goal).look(*position.for_core)
+        self.bound, estimate = divider.crew.searcher(position.goal).evaluate(*position.for_core)
         self._step = max(1, (estimate - self.bound) // _FIRST_STEPS)
         self.is_exact = False
 
@@ -38,7 +38,7 @@ class _Climber:
             self.bound = max(self.bound, result.total)
             self.is_exact = result.total < budget or self.bound == _core.INFINITY
             if not self._first:
-                divider.crew.searcher(position.goal).note_bound(*position.for_core, self.bound)
+                divider.crew.searcher(position.goal).store_bound(*position.for_core, self.bound)
             on_rise()
             spent = divider.work - before
             if spent > max(_CHEAP_WORK, 2 * before):
@@ -71,7 +71,7 @@ def raise_bound(
         openings = [_Opening(0, [_Climber(divider, root, first)])]
     else:
         openings = [
-            _Opening(root.charge, [_Climber(divider, cell) for cell in root.after(guess)])
+            _Opening(root.charge, [_Climber(divider, group) for group in root.after(guess)])
             for guess in guesses
         ]
 

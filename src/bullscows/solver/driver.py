@@ -84,7 +84,7 @@ class _Run(NamedTuple):
         standing.width = 1
         node = yield from sketch(divider, root, limits.first)
         standing.take(Plan(root.goal.total_of(node.report.distribution), node.plan.to_bytes()))
-        standing.raise_lower_bound(searcher.look(*root.for_core)[0])
+        standing.raise_lower_bound(searcher.evaluate(*root.for_core)[0])
         if standing.lower_bound >= standing.total:
             return
         if limits.work is not None:

@@ -9,7 +9,7 @@ from ..search.tree import Node
 
 
 class Draft:
-    """A small position has a plan. A large one has a guess, and drafts for the cells of every
+    """A small position has a plan. A large one has a guess, and drafts for the groups of every
     guess that was worth a closer look. The total is infinite while it breaks the cap."""
 
     def __init__(self, position: Position, node: Node) -> None:
@@ -35,11 +35,11 @@ class Draft:
         return self.plan.total if self.plan else self.total_after(self.guess)
 
     def total_after(self, guess: str) -> int:
-        cells = self.lines[guess]
-        return min(_core.INFINITY, self.position.charge + sum(cell.total for cell in cells))
+        groups = self.lines[guess]
+        return min(_core.INFINITY, self.position.charge + sum(group.total for group in groups))
 
     def packed(self) -> bytes:
         if self.plan:
             return self.plan.packed
         opening = self.position.goal.rules._read_codes([self.guess], True).to_bytes()
-        return b"".join([opening, *(cell.packed() for cell in self.lines[self.guess])])
+        return b"".join([opening, *(group.packed() for group in self.lines[self.guess])])

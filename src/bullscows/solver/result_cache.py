@@ -24,7 +24,7 @@ def name_of(position: Position) -> str:
 
 
 def _key_of(guesses: _core.Codes, start: int, size: int) -> str:
-    return f"{guesses.part(start, start + size).key():032x}" if size else ""
+    return f"{guesses.slice(start, start + size).key():032x}" if size else ""
 
 
 class Ledger:
@@ -93,6 +93,6 @@ class Ledger:
             self._checkpoint.append(Record(name_of(position), first, size, key, found.total, plan))
 
     def keep_whole(self, position: Position, budget: int, found: Result) -> None:
-        self.keep(position, position.left._codes.part(0, 0), budget, found)
+        self.keep(position, position.left._codes.slice(0, 0), budget, found)
         if found.total < budget and position.width == FULL_WIDTH:
             self._solved[name_of(position)] = found

@@ -1,5 +1,5 @@
 """The top of the search, cut into tasks. A task that proves too long is divided: a position into
-its guesses, and a guess into its cells. search.h says what a budget means.
+its guesses, and a guess into its groups. search.h says what a budget means.
 """
 
 from __future__ import annotations
@@ -76,19 +76,19 @@ class Divider:
         if known := self._ledger.recall_whole(position, budget):
             return known
         searcher = self.crew.searcher(position.goal)
-        is_divisible = searcher.is_divisible(*position.for_core)
+        is_splittable = searcher.is_splittable(*position.for_core)
         result = Result(0, tried=0)
-        if not (is_divisible and self._is_large(position)):
-            none = position.left._codes.part(0, 0)
-            result = yield from self._run(position, budget, none, here=not is_divisible)
+        if not (is_splittable and self._is_large(position)):
+            none = position.left._codes.slice(0, 0)
+            result = yield from self._run(position, budget, none, here=not is_splittable)
             self._ledger.keep(position, none, budget, result)
         if not result.tried:
-            bound, _ = searcher.look(*position.for_core)
+            bound, _ = searcher.evaluate(*position.for_core)
             if bound >= budget:
                 return Result(bound)
             guesses = searcher.guesses(*position.for_core)
             result = yield from self._search_guesses(position, budget, guesses, bound)
-            searcher.note_bound(*position.for_core, result.total)
+            searcher.store_bound(*position.for_core, result.total)
             self._ledger.keep_whole(position, budget, result)
         return result
 
@@ -131,7 +131,7 @@ class Divider:
     def _try_stretch(self, contest: _Contest, start: int, stop: int) -> Steps[None]:
         position, ledger = contest.position, self._ledger
         while start < stop:
-            budget, first = contest.budget_for(start), contest.guesses.part(start, start + 1)
+            budget, first = contest.budget_for(start), contest.guesses.slice(start, start + 1)
             known = ledger.recall(position, contest.stored, start, budget)
             if known is None:
                 break
@@ -141,60 +141,62 @@ class Divider:
             return
         result = Result(0, tried=0)
         if start or not self._is_large(position):
-            result = yield from self._run(position, budget, contest.guesses.part(start, stop))
+            result = yield from self._run(position, budget, contest.guesses.slice(start, stop))
         if not result.tried:
             result = yield from self._search_cells(position, budget, first)
-        ledger.keep(position, contest.guesses.part(start, start + result.tried), budget, result)
+        ledger.keep(position, contest.guesses.slice(start, start + result.tried), budget, result)
         contest.enter(start, result)
         yield from self._try_in_pieces(contest, start + result.tried, stop)
 
     def _search_cells(self, position: Position, budget: int, guess: _core.Codes) -> Steps[Result]:
-        """As try_guess in search.c, but an idle worker may begin the next cell."""
+        """As try_guess in search.c, but an idle worker may begin the next group."""
         searcher = self.crew.searcher(position.goal)
-        cells = [_Cell(cell, *searcher.look(*cell.for_core)) for cell in position.after(guess[0])]
-        in_order = sorted(cells, key=lambda cell: len(cell.position.left))
+        groups = [
+            _Cell(group, *searcher.evaluate(*group.for_core)) for group in position.after(guess[0])
+        ]
+        in_order = sorted(groups, key=lambda group: len(group.position.left))
 
         def deficit() -> int:
-            return budget - position.charge - sum(cell.bound for cell in cells)
+            return budget - position.charge - sum(group.bound for group in groups)
 
         def is_refuted() -> bool:
             return deficit() <= 0
 
-        def share_of(cell: _Cell, later: list[_Cell]) -> int:
-            needed = deficit() - sum(max(0, other.expected - other.bound) for other in cells)
-            rooms = [(len(c.position.left), max(0, c.estimate - c.bound)) for c in (cell, *later)]
+        def share_of(group: _Cell, later: list[_Cell]) -> int:
+            needed = deficit() - sum(max(0, other.expected - other.bound) for other in groups)
+            rooms = [(len(c.position.left), max(0, c.estimate - c.bound)) for c in (group, *later)]
             return _core.first_share(rooms, max(1, needed))
 
-        is_likely = position.charge + sum(cell.estimate for cell in cells) < budget
+        is_likely = position.charge + sum(group.estimate for group in groups) < budget
         if (is_likely and self.crew.window > 1) or budget == _core.INFINITY:
             in_order.reverse()  # so that no worker is left alone with the largest at the end
         else:
             yield from together(
                 (
-                    self._raise_cell(cell, cell.bound + share_of(cell, in_order[index + 1 :]))
-                    for index, cell in enumerate(in_order)
-                    if cell.estimate > cell.bound
+                    self._raise_cell(group, group.bound + share_of(group, in_order[index + 1 :]))
+                    for index, group in enumerate(in_order)
+                    if group.estimate > group.bound
                 ),
                 until=is_refuted,
             )
         yield from together(
             (
                 self._raise_cell(
-                    cell, budget if budget == _core.INFINITY else cell.bound + deficit()
+                    group, budget if budget == _core.INFINITY else group.bound + deficit()
                 )
-                for cell in in_order
-                if cell.plan is None
+                for group in in_order
+                if group.plan is None
             ),
             until=is_refuted,
         )
         total = min(budget - deficit(), _core.INFINITY)
         if is_refuted():
             return Result(total)
-        return Result(total, b"".join([guess.to_bytes(), *(cell.plan or b"" for cell in cells)]))
+        return Result(total, b"".join([guess.to_bytes(), *(group.plan or b"" for group in groups)]))
 
-    def _raise_cell(self, cell: _Cell, budget: int) -> Steps[None]:
-        cell.expected = min(budget, cell.estimate)
-        result = yield from self.search(cell.position, budget)
-        cell.bound, cell.expected = max(cell.bound, result.total), 0
+    def _raise_cell(self, group: _Cell, budget: int) -> Steps[None]:
+        group.expected = min(budget, group.estimate)
+        result = yield from self.search(group.position, budget)
+        group.bound, group.expected = max(group.bound, result.total), 0
         if result.total < budget:
-            cell.plan = result.plan
+            group.plan = result.plan

@@ -77,14 +77,14 @@ def _improve_plan(
 def _improve_line(
     divider: Divider, draft: Draft, guess: str, width: int, is_needed: bool
 ) -> Steps[None]:
-    cells = sorted(draft.lines[guess], key=lambda cell: len(cell.position.left), reverse=True)
-    sound = [cell for cell in cells if cell.total < _core.INFINITY]
-    for cell in cells:
-        if cell not in sound:
-            yield from improve(divider, cell, width, is_needed=is_needed)
-            if cell.total == _core.INFINITY:
+    groups = sorted(draft.lines[guess], key=lambda group: len(group.position.left), reverse=True)
+    sound = [group for group in groups if group.total < _core.INFINITY]
+    for group in groups:
+        if group not in sound:
+            yield from improve(divider, group, width, is_needed=is_needed)
+            if group.total == _core.INFINITY:
                 return
-    yield from together(improve(divider, cell, width) for cell in sound)
+    yield from together(improve(divider, group, width) for group in sound)
 
 
 def _screen(

@@ -16,23 +16,23 @@ typedef struct {
     bool (*poll)(void *context); /* true to interrupt */
     void *context;
     Stop stop;
-} Watch;
+} Interrupt;
 
-void watch_start(Watch *watch, uint64_t work_limit, bool (*poll)(void *), void *context);
+void start_job(Interrupt *interrupt, uint64_t work_limit, bool (*poll)(void *), void *context);
 /* Moves the limit, and lets a job that had reached the old one go on. */
-void limit_work(Watch *watch, uint64_t work_limit);
-void watch_check(Watch *watch);
+void limit_work(Interrupt *interrupt, uint64_t work_limit);
+void check_interrupt(Interrupt *interrupt);
 
-/* An array for free(), or NULL with the watch stopped. */
-void *allocate(Watch *watch, size_t count, size_t size);
-/* Makes room for `needed` items in a growing array. False, with the watch stopped, if it can't. */
-bool reserve(Watch *watch, void **items, size_t *capacity, size_t needed, size_t size);
+/* An array for free(), or NULL with the job stopped. */
+void *allocate(Interrupt *interrupt, size_t count, size_t size);
+/* Makes room for `needed` items in a growing array. False, with the job stopped, if it can't. */
+bool reserve(Interrupt *interrupt, void **items, size_t *capacity, size_t needed, size_t size);
 
 /* Books some work. True once the job must stop; its results are then meaningless. */
-static inline bool spend(Watch *watch, uint64_t work) {
-    watch->work += work;
-    if (watch->work >= watch->next_check) watch_check(watch);
-    return watch->stop != RUNNING;
+static inline bool spend(Interrupt *interrupt, uint64_t work) {
+    interrupt->work += work;
+    if (interrupt->work >= interrupt->next_check) check_interrupt(interrupt);
+    return interrupt->stop != RUNNING;
 }
 
 #endif

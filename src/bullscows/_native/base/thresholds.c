@@ -1,7 +1,6 @@
 #include "base/thresholds.h"
 
-#define TUNED                                                                                      \
-    { 28, 30, 46, 22, 256, 10, 10, 64, 600, 257, 600, 36 }
+#define TUNED {28, 30, 46, 22, 256, 10, 10, 64, 600, 257, 600, 36}
 
 Thresholds thresholds = TUNED;
 

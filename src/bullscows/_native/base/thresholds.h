@@ -7,13 +7,13 @@
 
 typedef struct {
     /* In codes for every ten answers that the rules have: */
-    size_t counted_moves;  /* moves are judged by their groups' sizes, not only by their number */
-    size_t own_board;      /* a cell is glanced at alone, not on the board of its parent */
-    size_t counted_glance; /* a glance goes by sizes too */
-    size_t shared_budget;  /* a cell is searched only as far as its share of a budget */
+    size_t counted_moves;   /* moves are judged by their groups' sizes, not only by their number */
+    size_t own_packing;     /* a group is bounded alone, not on the packed set of its parent */
+    size_t counted_one_ply; /* a one-ply bound goes by sizes too */
+    size_t shared_budget;   /* a group is searched only as far as its share of a budget */
     /* In codes: */
     size_t wide_counts;    /* groups are counted in words, not bytes */
-    size_t families_first; /* a glance bounds the families before it tries the candidates */
+    size_t families_first; /* a one-ply bound bounds the families before it tries the candidates */
     size_t move_symmetry;  /* symmetric moves are left out of a list */
     size_t some_symmetry;  /* most symmetric guesses are dropped before a sweep */
     size_t all_symmetry;   /* and all of them */

@@ -32,16 +32,16 @@ ALWAYS_INLINE void pack_stretch(const Space *space, Shape shape, const void *ite
 }
 
 void pack_rows(const Space *space, Shape shape, const void *items, size_t item_size, size_t rows,
-               Code *codes, Watch *watch) {
-    for (size_t first = 0; first < rows && !spend(watch, 2 * STRIDE); first += STRIDE) {
+               Code *codes, Interrupt *interrupt) {
+    for (size_t first = 0; first < rows && !spend(interrupt, 2 * STRIDE); first += STRIDE) {
         const size_t end = MIN(rows, first + STRIDE);
         if (space->length == 4) pack_stretch(space, shape, items, item_size, first, end, codes, 4);
         else pack_stretch(space, shape, items, item_size, first, end, codes, space->length);
     }
 }
 
-void unpack_rows(const Space *space, Set codes, uint8_t *symbols, Watch *watch) {
-    for (size_t i = 0; i < codes.size && !spend(watch, 4); i++)
+void unpack_rows(const Space *space, Set codes, uint8_t *symbols, Interrupt *interrupt) {
+    for (size_t i = 0; i < codes.size && !spend(interrupt, 4); i++)
         for (int place = 0; place < space->length; place++)
             *symbols++ = (uint8_t)symbol_at(space, codes.codes[i], place);
 }

@@ -94,8 +94,8 @@ ALWAYS_INLINE Key key_with_length(const Space *space, Set set, bool *is_asymmetr
     return key;
 }
 
-Key canonical_key(const Space *space, Set set, bool *is_asymmetric, Watch *watch) {
-    spend(watch, 6 * set.size + 128);
+Key canonical_key(const Space *space, Set set, bool *is_asymmetric, Interrupt *interrupt) {
+    spend(interrupt, 6 * set.size + 128);
     if (space->length == 4) return key_with_length(space, set, is_asymmetric, 4);
     if (space->length == 5) return key_with_length(space, set, is_asymmetric, 5);
     return key_with_length(space, set, is_asymmetric, space->length);

@@ -8,6 +8,6 @@
  * sorts the places and symbols by how the set uses them; where they tie, two relabellings of one
  * set may still get different keys. Without ties, it has no symmetry but that of its
  * absent symbols, and *is_asymmetric is set. */
-Key canonical_key(const Space *space, Set set, bool *is_asymmetric, Watch *watch);
+Key canonical_key(const Space *space, Set set, bool *is_asymmetric, Interrupt *interrupt);
 
 #endif

@@ -1,10 +1,10 @@
 #include "codes/defences.h"
 
-void list_reordered(const Space *space, Set set, CodeList *out, Watch *watch) {
+void list_reordered(const Space *space, Set set, CodeList *out, Interrupt *interrupt) {
     uint8_t held[(1 << MAX_SYMBOLS) / 8] = {0};
     for (size_t i = 0; i < set.size; i++)
         held[mask_of(set.codes[i]) / 8] |= (uint8_t)(1 << set.codes[i] % 8);
-    list_codes(space, space->secret, NULL, out, watch);
+    list_codes(space, space->secret, NULL, out, interrupt);
     size_t kept = 0;
     for (size_t i = 0; i < out->size; i++)
         if (held[mask_of(out->codes[i]) / 8] >> out->codes[i] % 8 & 1)
@@ -13,17 +13,17 @@ void list_reordered(const Space *space, Set set, CodeList *out, Watch *watch) {
 }
 
 void list_replaced(const Space *space, Set set, int place, unsigned among, CodeList *out,
-                   Watch *watch) {
+                   Interrupt *interrupt) {
     int shift = MASK_BITS + 4 * (space->length - 1 - place);
-    for (size_t i = 0; i < set.size && !spend(watch, 8); i++) {
+    for (size_t i = 0; i < set.size && !spend(interrupt, 8); i++) {
         Code code = set.codes[i], old = (Code)symbol_at(space, code, place);
         if (!(among >> old & 1)) continue;
         for (unsigned spare = among & ~mask_of(code); spare; spare &= spare - 1) {
             Code symbol = (Code)lowest_bit(spare);
             if (place == 0 && (int)symbol == space->secret.barred_first) continue;
             push_code(out, code ^ (old ^ symbol) << shift ^ (Code)1 << old ^ (Code)1 << symbol,
-                      watch);
+                      interrupt);
         }
     }
-    if (!watch->stop) sort_codes(space, out, watch);
+    if (!interrupt->stop) sort_codes(space, out, interrupt);
 }

@@ -5,9 +5,9 @@
 #include "codes/sets.h"
 
 /* Both need secrets without repeats. */
-void list_reordered(const Space *space, Set set, CodeList *out, Watch *watch);
+void list_reordered(const Space *space, Set set, CodeList *out, Interrupt *interrupt);
 /* The symbol at `place` gives way to a new one, and both are in the mask `among`. */
 void list_replaced(const Space *space, Set set, int place, unsigned among, CodeList *out,
-                   Watch *watch);
+                   Interrupt *interrupt);
 
 #endif

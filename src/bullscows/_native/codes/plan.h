@@ -1,5 +1,5 @@
 /* A plan is a whole strategy for a set, as a list of guesses: the first guess, then the plan
- * for each of its cells in the order of the answers. A set of one code needs no entry. */
+ * for each of its groups in the order of the answers. A set of one code needs no entry. */
 #ifndef BULLSCOWS_PLAN_H
 #define BULLSCOWS_PLAN_H
 
@@ -17,6 +17,6 @@ typedef struct {
 } Replay;
 
 /* Plays the start of the plan against every code of the set. `replay` must start zeroed. */
-PlanFault replay_plan(const Space *space, Set set, Set plan, Replay *replay, Watch *watch);
+PlanFault replay_plan(const Space *space, Set set, Set plan, Replay *replay, Interrupt *interrupt);
 
 #endif

@@ -1,13 +1,13 @@
 #include "codes/sets.h"
 
-enum { STRIDE = 1 << 14 }; /* codes handled between two looks at the watch */
+enum { STRIDE = 1 << 14 }; /* codes handled between two checks for an interrupt */
 
 typedef struct {
     const Space *space;
     Shape shape;
     unsigned next_twin[MAX_SYMBOLS]; /* as a bit, or 0 */
     CodeList *out;
-    Watch *watch;
+    Interrupt *interrupt;
 } Listing;
 
 /* `open` holds the symbols whose lower twins are all in the prefix. */
@@ -24,8 +24,8 @@ static void list_endings(const Listing *listing, Code prefix, int place, unsigne
         return;
     }
     size_t room = out->size + MAX_SYMBOLS * MAX_SYMBOLS;
-    if (spend(listing->watch, 32) ||
-        !reserve(listing->watch, (void **)&out->codes, &out->capacity, room, sizeof(Code)))
+    if (spend(listing->interrupt, 32) ||
+        !reserve(listing->interrupt, (void **)&out->codes, &out->capacity, room, sizeof(Code)))
         return;
     for (; allowed; allowed &= allowed - 1) {
         int symbol = lowest_bit(allowed);
@@ -35,8 +35,8 @@ static void list_endings(const Listing *listing, Code prefix, int place, unsigne
 }
 
 void list_codes(const Space *space, Shape shape, const Naming *naming, CodeList *out,
-                Watch *watch) {
-    Listing listing = {space, shape, {0}, out, watch};
+                Interrupt *interrupt) {
+    Listing listing = {space, shape, {0}, out, interrupt};
     unsigned open = (1u << space->symbols) - 1;
     for (int symbol = 0; naming && symbol < space->symbols; symbol++) {
         unsigned higher = naming->twins[symbol] & ~((2u << symbol) - 1);
@@ -44,7 +44,7 @@ void list_codes(const Space *space, Shape shape, const Naming *naming, CodeList 
         open &= ~higher;
     }
     size_t room = (naming ? 0 : (size_t)count_codes(space, shape)) + MAX_SYMBOLS * MAX_SYMBOLS;
-    if (reserve(watch, (void **)&out->codes, &out->capacity, out->size + room, sizeof(Code)))
+    if (reserve(interrupt, (void **)&out->codes, &out->capacity, out->size + room, sizeof(Code)))
         list_endings(&listing, 0, 0, open);
 }
 
@@ -53,33 +53,33 @@ void trim_codes(CodeList *list) {
     if (codes) *list = (CodeList){codes, list->size, list->size};
 }
 
-void merge_sets(Set first, Set second, int kept, CodeList *out, Watch *watch) {
-    for (size_t i = 0, j = 0; (i < first.size || j < second.size) && !spend(watch, 2);) {
+void merge_sets(Set first, Set second, int kept, CodeList *out, Interrupt *interrupt) {
+    for (size_t i = 0, j = 0; (i < first.size || j < second.size) && !spend(interrupt, 2);) {
         const Code a = i < first.size ? first.codes[i] : UINT64_MAX;
         const Code b = j < second.size ? second.codes[j] : UINT64_MAX;
         if (kept & (a < b ? FIRST_ONLY : a == b ? IN_BOTH : SECOND_ONLY))
-            push_code(out, MIN(a, b), watch);
+            push_code(out, MIN(a, b), interrupt);
         i += a <= b;
         j += b <= a;
     }
 }
 
-static bool sort_by_byte(const Code *from, Code *to, size_t size, int shift, Watch *watch) {
+static bool sort_by_byte(const Code *from, Code *to, size_t size, int shift, Interrupt *interrupt) {
     size_t next[257] = {0};
     for (size_t i = 0; i < size; i++) next[(from[i] >> shift & 0xFF) + 1]++;
     for (int byte = 0; byte < 256; byte++) next[byte + 1] += next[byte];
     for (size_t i = 0; i < size; i++) {
-        if (i % STRIDE == STRIDE - 1 && spend(watch, STRIDE)) return false;
+        if (i % STRIDE == STRIDE - 1 && spend(interrupt, STRIDE)) return false;
         to[next[from[i] >> shift & 0xFF]++] = from[i];
     }
     return true;
 }
 
-void sort_codes(const Space *space, CodeList *list, Watch *watch) {
-    Code *spare = allocate(watch, list->size, sizeof(Code));
+void sort_codes(const Space *space, CodeList *list, Interrupt *interrupt) {
+    Code *spare = allocate(interrupt, list->size, sizeof(Code));
     if (!spare) return;
     for (int shift = MASK_BITS; shift < MASK_BITS + 4 * space->length; shift += 8) {
-        if (!sort_by_byte(list->codes, spare, list->size, shift, watch)) break;
+        if (!sort_by_byte(list->codes, spare, list->size, shift, interrupt)) break;
         Code *sorted = spare;
         spare = list->codes;
         *list = (CodeList){sorted, list->size, list->size};
@@ -101,28 +101,28 @@ bool contains(Set set, Code code) {
     return set.codes[0] == code;
 }
 
-void symbols_by_place(const Space *space, Set set, uint16_t *symbols, Watch *watch) {
-    for (int place = 0; place < space->length && !spend(watch, set.size); place++) {
+void symbols_by_place(const Space *space, Set set, uint16_t *symbols, Interrupt *interrupt) {
+    for (int place = 0; place < space->length && !spend(interrupt, set.size); place++) {
         unsigned seen = 0;
         for (size_t i = 0; i < set.size; i++) seen |= 1u << symbol_at(space, set.codes[i], place);
         symbols[place] = (uint16_t)seen;
     }
 }
 
-Split *new_split(size_t size, Watch *watch) {
-    Split *split = allocate(watch, 1, sizeof(Split) + size * (sizeof(Code) + 1));
+Split *new_split(size_t size, Interrupt *interrupt) {
+    Split *split = allocate(interrupt, 1, sizeof(Split) + size * (sizeof(Code) + 1));
     if (split) split->answers = (uint8_t *)(split->codes + size);
     return split;
 }
 
-bool split_set(const Space *space, Set set, Code guess, Split *split, Watch *watch) {
+bool split_set(const Space *space, Set set, Code guess, Split *split, Interrupt *interrupt) {
     Scorer scorer = make_scorer(space, guess);
     uint8_t *restrict answers = split->answers;
     uint32_t next[MAX_ANSWERS];
     memset(next, 0, (size_t)space->answers * sizeof *next);
     for (size_t first = 0; first < set.size; first += STRIDE) {
         size_t end = MIN(set.size, first + STRIDE);
-        if (spend(watch, 2 * (end - first) + 16)) return false;
+        if (spend(interrupt, 2 * (end - first) + 16)) return false;
         for (size_t i = first; i < end; i++) {
             int answer = score(space, scorer, set.codes[i]);
             answers[i] = (uint8_t)answer;
@@ -135,7 +135,7 @@ bool split_set(const Space *space, Set set, Code guess, Split *split, Watch *wat
         next[answer] = split->start[answer];
     }
     for (size_t first = 0; first < set.size; first += STRIDE) {
-        if (first && spend(watch, STRIDE)) return false;
+        if (first && spend(interrupt, STRIDE)) return false;
         for (size_t i = first, end = MIN(set.size, first + STRIDE); i < end; i++)
             split->codes[next[answers[i]]++] = set.codes[i];
     }

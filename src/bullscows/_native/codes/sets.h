@@ -15,9 +15,9 @@ typedef struct {
     size_t size, capacity;
 } CodeList;
 
-static inline bool push_code(CodeList *list, Code code, Watch *watch) {
+static inline bool push_code(CodeList *list, Code code, Interrupt *interrupt) {
     if (list->size == list->capacity &&
-        !reserve(watch, (void **)&list->codes, &list->capacity, list->size + 1, sizeof(Code)))
+        !reserve(interrupt, (void **)&list->codes, &list->capacity, list->size + 1, sizeof(Code)))
         return false;
     list->codes[list->size++] = code;
     return true;
@@ -30,18 +30,19 @@ typedef struct {
 } Naming;
 
 /* Appends the legal codes in ascending order; all of them if `naming` is NULL. */
-void list_codes(const Space *space, Shape shape, const Naming *naming, CodeList *out, Watch *watch);
+void list_codes(const Space *space, Shape shape, const Naming *naming, CodeList *out,
+                Interrupt *interrupt);
 /* Gives back the room that is not used. */
 void trim_codes(CodeList *list);
 
 /* Which codes a merge keeps: those of the first set alone, of both, or of the second alone. */
 enum { FIRST_ONLY = 1, IN_BOTH = 2, SECOND_ONLY = 4 };
-void merge_sets(Set first, Set second, int kept, CodeList *out, Watch *watch);
+void merge_sets(Set first, Set second, int kept, CodeList *out, Interrupt *interrupt);
 /* Sorts and drops doubles. */
-void sort_codes(const Space *space, CodeList *list, Watch *watch);
+void sort_codes(const Space *space, CodeList *list, Interrupt *interrupt);
 bool contains(Set set, Code code);
 /* Bit s of symbols[place] is set if some code has symbol s there. */
-void symbols_by_place(const Space *space, Set set, uint16_t *symbols, Watch *watch);
+void symbols_by_place(const Space *space, Set set, uint16_t *symbols, Interrupt *interrupt);
 
 /* A set's 128-bit key is the sum of its codes' keys, so order does not matter. */
 typedef struct {
@@ -67,7 +68,7 @@ static inline Key key_of(Set set) {
     return key;
 }
 
-/* A set split by one guess into a cell for each answer. */
+/* A set split by one guess into a group for each answer. */
 typedef struct {
     uint32_t start[MAX_ANSWERS + 1];
     uint8_t *answers;
@@ -75,11 +76,11 @@ typedef struct {
 } Split;
 
 /* Room to split sets of up to `size` codes; free() it. */
-Split *new_split(size_t size, Watch *watch);
-/* False if the watch stopped it. */
-bool split_set(const Space *space, Set set, Code guess, Split *split, Watch *watch);
+Split *new_split(size_t size, Interrupt *interrupt);
+/* False if it was interrupted. */
+bool split_set(const Space *space, Set set, Code guess, Split *split, Interrupt *interrupt);
 
-static inline Set cell_of(const Split *split, int answer) {
+static inline Set group_of(const Split *split, int answer) {
     return (Set){split->codes + split->start[answer],
                  split->start[answer + 1] - split->start[answer]};
 }

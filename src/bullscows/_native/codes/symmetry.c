@@ -20,7 +20,7 @@ typedef struct {
     int fixed_places; /* found.source is given for so many places */
     bool skip_identity;
     int steps_left, checks_left;
-    Watch *watch;
+    Interrupt *interrupt;
 } Match;
 
 static const Relabelling IDENTITY = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9},
@@ -50,12 +50,12 @@ Naming name_absent(const Space *space, unsigned absent) {
     return naming;
 }
 
-static void mark_set(const Space *space, Set set, Profile *profile, Watch *watch) {
+static void mark_set(const Space *space, Set set, Profile *profile, Interrupt *interrupt) {
     uint64_t first[MAX_LENGTH][MAX_SYMBOLS];
     memset(first, 0, (size_t)space->length * sizeof *first);
     memset(profile, 0, sizeof *profile);
     profile->set = set;
-    for (size_t i = 0; i < set.size && !spend(watch, 4); i++) {
+    for (size_t i = 0; i < set.size && !spend(interrupt, 4); i++) {
         profile->key = add_to_key(profile->key, set.codes[i]);
         for (int place = 0; place < space->length; place++)
             first[place][symbol_at(space, set.codes[i], place)]++;
@@ -66,7 +66,7 @@ static void mark_set(const Space *space, Set set, Profile *profile, Watch *watch
         for (int place = 0; place < space->length; place++)
             first[place][symbol] = scramble(first[place][symbol] << 32 | uses);
     }
-    for (size_t i = 0; i < set.size && !spend(watch, 4); i++) {
+    for (size_t i = 0; i < set.size && !spend(interrupt, 4); i++) {
         uint64_t sum = 1;
         for (int place = 0; place < space->length; place++)
             sum += first[place][symbol_at(space, set.codes[i], place)];
@@ -82,14 +82,14 @@ static void mark_set(const Space *space, Set set, Profile *profile, Watch *watch
 }
 
 static bool maps_onto(const Space *space, const Relabelling *relabelling, Set from,
-                      const Profile *to, Watch *watch) {
+                      const Profile *to, Interrupt *interrupt) {
     /* Only a barred first symbol can take a relabelling out of the secrets. */
     if (space->secret.barred_first == NO_SYMBOL && from.size == count_codes(space, space->secret))
         return true;
     Key key = {0, 0};
     for (size_t i = 0; i < from.size; i++) {
         Code image = relabel(space, relabelling, from.codes[i]);
-        if (spend(watch, 4) || (i < SPOT_CHECKS && !contains(to->set, image))) return false;
+        if (spend(interrupt, 4) || (i < SPOT_CHECKS && !contains(to->set, image))) return false;
         key = add_to_key(key, image);
     }
     return same_key(key, to->key);
@@ -102,7 +102,7 @@ static bool same_marks(const Space *space, const Profile *profile, int symbol, i
 }
 
 /* Returns whether any symbols of the set are twins; sets *alike if others look the same. */
-static bool find_twins(const Space *space, Profile *profile, bool *alike, Watch *watch) {
+static bool find_twins(const Space *space, Profile *profile, bool *alike, Interrupt *interrupt) {
     unsigned absent = absent_symbols(space, profile->set), settled = absent;
     bool found = false;
     profile->naming = name_absent(space, absent);
@@ -114,7 +114,7 @@ static bool find_twins(const Space *space, Profile *profile, bool *alike, Watch 
             Relabelling swap = IDENTITY;
             swap.symbol[symbol] = (uint8_t)other;
             swap.symbol[other] = (uint8_t)symbol;
-            if (maps_onto(space, &swap, profile->set, profile, watch)) {
+            if (maps_onto(space, &swap, profile->set, profile, interrupt)) {
                 twins |= 1u << other;
                 found = true;
             } else {
@@ -136,7 +136,7 @@ static bool match_symbols(Match *match, const uint64_t *from, const uint64_t *to
         if (match->skip_identity && !memcmp(&match->found, &IDENTITY, sizeof IDENTITY))
             return false;
         return match->checks_left-- > 0 &&
-               maps_onto(space, &match->found, match->from->set, match->to, match->watch);
+               maps_onto(space, &match->found, match->from->set, match->to, match->interrupt);
     }
     for (int image = 0; image < space->symbols; image++) {
         unsigned lower_twins = match->to->naming.twins[image] & ((1u << image) - 1);
@@ -158,7 +158,7 @@ static bool match_places(Match *match, const uint64_t *from, const uint64_t *to,
         if (place == 0 && source != 0 && space->guess.barred_first != NO_SYMBOL) continue;
         if (taken >> source & 1 || match->from->place_mark[source] != match->to->place_mark[place])
             continue;
-        if (match->steps_left-- <= 0 || spend(match->watch, 16)) return false;
+        if (match->steps_left-- <= 0 || spend(match->interrupt, 16)) return false;
         uint64_t next_from[MAX_SYMBOLS], next_to[MAX_SYMBOLS], difference = 0;
         for (int symbol = 0; symbol < space->symbols; symbol++) {
             next_from[symbol] = scramble(from[symbol] + match->from->mark[source][symbol]);
@@ -193,11 +193,11 @@ static void add_products(const Space *space, Symmetry *symmetry, int known,
     }
 }
 
-bool find_symmetry(const Space *space, Set set, Symmetry *symmetry, Watch *watch) {
+bool find_symmetry(const Space *space, Set set, Symmetry *symmetry, Interrupt *interrupt) {
     Profile profile;
     bool alike = false;
-    mark_set(space, set, &profile, watch);
-    bool has_twins = find_twins(space, &profile, &alike, watch);
+    mark_set(space, set, &profile, interrupt);
+    bool has_twins = find_twins(space, &profile, &alike, interrupt);
     symmetry->naming = profile.naming;
     symmetry->absent = absent_symbols(space, set);
     symmetry->count = 0;
@@ -208,7 +208,7 @@ bool find_symmetry(const Space *space, Set set, Symmetry *symmetry, Watch *watch
                          .found = IDENTITY,
                          .fixed_places = space->length,
                          .skip_identity = true,
-                         .watch = watch};
+                         .interrupt = interrupt};
     Match match = start;
     if (alike && run_match(&match)) add_products(space, symmetry, 0, &match.found);
     /* A stabiliser chain: one checked step for each pair of places gives the whole group. */
@@ -261,7 +261,8 @@ bool is_representative(const Space *space, const Symmetry *symmetry, Code guess)
     return lower_image(space, &symmetry->naming, &IDENTITY, guess, guess) == guess;
 }
 
-void thin_out(const Space *space, const Symmetry *symmetry, CodeList *guesses, Watch *watch) {
+void thin_out(const Space *space, const Symmetry *symmetry, CodeList *guesses,
+              Interrupt *interrupt) {
     const int pairs = (space->length + 1) / 2;
     for (int i = 0; i < symmetry->count && guesses->size >= thresholds.thinning; i++) {
         const Relabelling *relabelling = &symmetry->relabellings[i];
@@ -276,7 +277,7 @@ void thin_out(const Space *space, const Symmetry *symmetry, CodeList *guesses, W
                 for (int low = 0; low < space->symbols; low++)
                     pair_share[pair][high << 4 | low] =
                         share[2 * pair + 1][high] + share[2 * pair][low];
-        if (spend(watch, guesses->size + 256)) return;
+        if (spend(interrupt, guesses->size + 256)) return;
         Code *kept = guesses->codes;
         for (const Code *next = kept, *end = kept + guesses->size; next < end; next++) {
             uint64_t symbols = *next >> MASK_BITS, image = 0;
@@ -296,18 +297,19 @@ Code representative_of(const Space *space, const Symmetry *symmetry, Code guess)
     return lowest;
 }
 
-bool find_relabelling(const Space *space, Set from, Set to, Relabelling *found, Watch *watch) {
+bool find_relabelling(const Space *space, Set from, Set to, Relabelling *found,
+                      Interrupt *interrupt) {
     if (from.size != to.size) return false;
     Profile from_profile, to_profile;
     bool alike = false;
-    mark_set(space, from, &from_profile, watch);
-    mark_set(space, to, &to_profile, watch);
-    find_twins(space, &to_profile, &alike, watch);
+    mark_set(space, from, &from_profile, interrupt);
+    mark_set(space, to, &to_profile, interrupt);
+    find_twins(space, &to_profile, &alike, interrupt);
     Match match = {.space = space,
                    .from = &from_profile,
                    .to = &to_profile,
                    .found = IDENTITY,
-                   .watch = watch};
+                   .interrupt = interrupt};
     if (!run_match(&match)) return false;
     *found = match.found;
     return true;

@@ -40,16 +40,18 @@ static inline bool uses_absent_in_order(const Space *space, Code guess, unsigned
 }
 
 /* True if it found more than that the absent symbols are alike. */
-bool find_symmetry(const Space *space, Set set, Symmetry *symmetry, Watch *watch);
+bool find_symmetry(const Space *space, Set set, Symmetry *symmetry, Interrupt *interrupt);
 /* About how many guesses are alike, but for absent symbols. */
 size_t symmetry_order(const Space *space, const Symmetry *symmetry);
 /* False only if a lower guess is as good. */
 bool is_representative(const Space *space, const Symmetry *symmetry, Code guess);
 /* Drops most of the guesses that are not representatives, much faster than asking for each. */
-void thin_out(const Space *space, const Symmetry *symmetry, CodeList *guesses, Watch *watch);
+void thin_out(const Space *space, const Symmetry *symmetry, CodeList *guesses,
+              Interrupt *interrupt);
 Code representative_of(const Space *space, const Symmetry *symmetry, Code guess);
 
 /* Finds a relabelling that turns `from` into `to` and keeps the legal guesses. */
-bool find_relabelling(const Space *space, Set from, Set to, Relabelling *found, Watch *watch);
+bool find_relabelling(const Space *space, Set from, Set to, Relabelling *found,
+                      Interrupt *interrupt);
 
 #endif

@@ -7,7 +7,7 @@ typedef struct {
     Families *families;
     size_t capacity;
     uint8_t copies[MAX_SYMBOLS];
-    Watch *watch;
+    Interrupt *interrupt;
 } Builder;
 
 /* `left` has the copies of each rank that are still to be placed, four bits each. */
@@ -57,7 +57,7 @@ static const Pattern *find_pattern(Builder *builder, uint32_t name) {
     const int length = builder->space->length;
     Pattern **slot = builder->families->patterns;
     while (*slot && (*slot)->name != name) slot++;
-    if (*slot || !(*slot = allocate(builder->watch, 1, sizeof **slot))) return *slot;
+    if (*slot || !(*slot = allocate(builder->interrupt, 1, sizeof **slot))) return *slot;
     Pattern *pattern = *slot;
     pattern->name = name;
     pattern->orders = 0;
@@ -65,12 +65,12 @@ static const Pattern *find_pattern(Builder *builder, uint32_t name) {
     limit_answers(pattern, length);
     size_t segment_bytes = (size_t)segment_rows(length) * ROW;
     size_t segments = (size_t)((pattern->orders + ROW - 1) / ROW * segments_in(length));
-    pattern->memory = allocate(builder->watch, 1, segments * segment_bytes + LANES);
+    pattern->memory = allocate(builder->interrupt, 1, segments * segment_bytes + LANES);
     if (!pattern->memory) return NULL;
     uint8_t *rows = pattern->bulls = aligned(pattern->memory);
     for (int order = 0; order < pattern->orders; order += ROW)
         for (int segment = 0; segment < segments_in(length); segment++, rows += segment_bytes)
-            fill_segment(pattern, length, segment, order, (uint8_t(*)[ROW])rows);
+            fill_segment(pattern, length, segment, order, (uint8_t (*)[ROW])rows);
     return pattern;
 }
 
@@ -101,15 +101,15 @@ static void add_family(Builder *builder) {
         family.copies[family.symbol_of[rank]] = families->repeats ? copies : 1;
     }
     family.pattern = find_pattern(builder, name);
-    if (family.pattern && reserve(builder->watch, (void **)&families->members, &builder->capacity,
-                                  families->count + 1, sizeof family))
+    if (family.pattern && reserve(builder->interrupt, (void **)&families->members,
+                                  &builder->capacity, families->count + 1, sizeof family))
         families->members[families->count++] = family;
 }
 
 static void list_families(Builder *builder, int lowest_symbol, int places_left) {
     if (!places_left) add_family(builder);
     for (int symbol = lowest_symbol; places_left && symbol < builder->space->symbols; symbol++) {
-        if (builder->watch->stop) return;
+        if (builder->interrupt->stop) return;
         builder->copies[symbol]++;
         list_families(builder, symbol + !builder->space->guess.repeats, places_left - 1);
         builder->copies[symbol]--;
@@ -137,8 +137,8 @@ static void fill_tables(Families *families) {
     }
 }
 
-Families *new_families(const Space *space, Watch *watch) {
-    Families *families = allocate(watch, 1, sizeof *families);
+Families *new_families(const Space *space, Interrupt *interrupt) {
+    Families *families = allocate(interrupt, 1, sizeof *families);
     if (!families) return NULL;
     *families = (Families){.length = space->length,
                            .repeats = space->secret.repeats,
@@ -148,14 +148,14 @@ Families *new_families(const Space *space, Watch *watch) {
         families->bit_of[common][answer / 8][bulls] = (uint8_t)(1 << answer % 8);
         families->answer_bit[answer / 8][answer % 16] = (uint8_t)(1 << answer % 8);
     }
-    list_families(&(Builder){.space = space, .families = families, .watch = watch}, 0,
+    list_families(&(Builder){.space = space, .families = families, .interrupt = interrupt}, 0,
                   space->length);
     const size_t lanes = families->lanes = padded(families->count);
     const size_t pegs = 16 * (size_t)(space->secret.repeats ? space->length : 1);
     const size_t classes = 2 * (size_t)class_bytes(space->length) + 1;
     const size_t bytes = lanes * (pegs + classes + 1 + MAX_SYMBOLS / 8);
-    families->memory = allocate(watch, 1, bytes + LANES);
-    if (watch->stop) {
+    families->memory = allocate(interrupt, 1, bytes + LANES);
+    if (interrupt->stop) {
         free_families(families);
         return NULL;
     }

@@ -58,7 +58,7 @@ typedef struct {
     uint8_t *holds;            /* [peg][family]: 1 or 0 */
     uint64_t *users;           /* [family / 64][symbol]: a bit for each family that has it */
     uint8_t *limits;           /* [family / 64][class][family % 64]: the most answers in it */
-    uint8_t *bounds;           /* [family]: on its groups in the last hand, the win aside */
+    uint8_t *bounds;           /* [family]: on its groups in the last subset, the win aside */
     uint8_t answer_bit[4][16]; /* [byte][answer % 16] */
     uint8_t bit_of[LONGEST_FAMILY + 1][4][16]; /* [common][byte][bulls] */
     Pattern *patterns[MOST_PATTERNS];
@@ -69,7 +69,7 @@ static inline bool has_families(const Space *space) {
     return SHORTEST_FAMILY <= space->length && space->length <= LONGEST_FAMILY;
 }
 
-Families *new_families(const Space *space, Watch *watch);
+Families *new_families(const Space *space, Interrupt *interrupt);
 void free_families(Families *families);
 
 /* Absent symbols are all alike, so only the families that use them from the lowest up count.

@@ -1,9 +1,9 @@
 #include "kernels/fitting.h"
 
-Families *new_secret_families(const Space *space, Watch *watch) {
+Families *new_secret_families(const Space *space, Interrupt *interrupt) {
     Space secrets = *space;
     secrets.guess = space->secret;
-    return has_families(space) ? new_families(&secrets, watch) : NULL;
+    return has_families(space) ? new_families(&secrets, interrupt) : NULL;
 }
 
 static Clue make_clue(const Space *space, Code guess, int bulls, int cows) {
@@ -26,7 +26,7 @@ typedef struct {
     Clue *clues;
     size_t count;
     uint8_t copies[MAX_SYMBOLS];
-    Watch *watch;
+    Interrupt *interrupt;
 } Walk;
 
 static uint64_t walk_orders(Walk *walk, int place) {
@@ -34,7 +34,7 @@ static uint64_t walk_orders(Walk *walk, int place) {
     Clue *const end = walk->clues + walk->count;
     for (const Clue *clue = walk->clues; clue < end; clue++)
         if (clue->bulls > places_left) return 0; /* or it has wrapped below zero */
-    if (!places_left || spend(walk->watch, 8 * walk->count)) return 1;
+    if (!places_left || spend(walk->interrupt, 8 * walk->count)) return 1;
     uint64_t total = 0;
     for (int symbol = 0; symbol < walk->space->symbols; symbol++) {
         if (!walk->copies[symbol] || (!place && symbol == walk->space->secret.barred_first))
@@ -63,7 +63,7 @@ static bool has_the_common_counts(const Walk *walk) {
 static uint64_t walk_families(Walk *walk, int lowest_symbol, int places_left) {
     if (!places_left) return has_the_common_counts(walk) ? walk_orders(walk, 0) : 0;
     uint64_t total = 0;
-    for (int symbol = lowest_symbol; symbol < walk->space->symbols && !spend(walk->watch, 8);
+    for (int symbol = lowest_symbol; symbol < walk->space->symbols && !spend(walk->interrupt, 8);
          symbol++) {
         walk->copies[symbol]++;
         total += walk_families(walk, symbol + !walk->space->secret.repeats, places_left - 1);
@@ -74,9 +74,9 @@ static uint64_t walk_families(Walk *walk, int lowest_symbol, int places_left) {
 
 void count_fitting(const Space *space, const Families *families, const Code *guesses,
                    const int8_t *bulls, const int8_t *cows, size_t games, size_t rows,
-                   int64_t *counts, Watch *watch) {
-    Clue *clues = allocate(watch, rows, sizeof *clues);
-    for (size_t game = 0; game < games && !watch->stop; game++) {
+                   int64_t *counts, Interrupt *interrupt) {
+    Clue *clues = allocate(interrupt, rows, sizeof *clues);
+    for (size_t game = 0; game < games && !interrupt->stop; game++) {
         size_t used = 0;
         for (size_t row = game * rows; row < (game + 1) * rows; row++)
             if (bulls[row] >= 0)
@@ -84,9 +84,9 @@ void count_fitting(const Space *space, const Families *families, const Code *gue
         uint64_t count = count_codes(space, space->secret);
         if (used && families) count = kernel->count_in_families(families, clues, used);
         else if (used)
-            count = walk_families(&(Walk){space, clues, used, {0}, watch}, 0, space->length);
+            count = walk_families(&(Walk){space, clues, used, {0}, interrupt}, 0, space->length);
         counts[game] = (int64_t)count;
-        spend(watch, rows + (families ? families->count : 1));
+        spend(interrupt, rows + (families ? families->count : 1));
     }
     free(clues);
 }

@@ -20,25 +20,26 @@ void drop_lists(GuessLists *kept) {
 }
 
 static void fill_list(GuessLists *kept, GuessList *list, const Space *space, unsigned absent,
-                      Watch *watch) {
+                      Interrupt *interrupt) {
     Naming naming = name_absent(space, absent);
     drop_list(list);
     if (kept->bytes > KEPT_BYTES) drop_lists(kept);
     list->absent = absent;
-    list_codes(space, space->guess, &naming, &list->guesses, watch);
-    if (watch->stop) drop_list(list);
+    list_codes(space, space->guess, &naming, &list->guesses, interrupt);
+    if (interrupt->stop) drop_list(list);
     kept->bytes += list->guesses.size * sizeof(Code);
 }
 
-static void build_blocks(GuessLists *kept, GuessList *list, const Layout *layout, Watch *watch) {
+static void build_blocks(GuessLists *kept, GuessList *list, const Layout *layout,
+                         Interrupt *interrupt) {
     const size_t bytes = block_bytes(list, layout), size = list->guesses.size;
     if (bytes > KEPT_BYTES || kept->bytes > 2 * KEPT_BYTES) return;
-    if (!(list->memory = allocate(watch, 1, bytes + LANES))) return;
+    if (!(list->memory = allocate(interrupt, 1, bytes + LANES))) return;
     kept->bytes += bytes;
     uint8_t *block = aligned(list->memory);
     for (size_t first = 0; first < size; first += LANES, block += layout->block_bytes)
         kernel->build_block(layout, list->guesses.codes + first, MIN(LANES, size - first), block);
-    spend(watch, BUILD_WORK * (size / LANES));
+    spend(interrupt, BUILD_WORK * (size / LANES));
 }
 
 static GuessList *slot_for(GuessLists *kept, unsigned absent) {
@@ -47,7 +48,7 @@ static GuessList *slot_for(GuessLists *kept, unsigned absent) {
 
 /* A list is made once the sweeps that it would have shortened have cost about as much. */
 const GuessList *guesses_for(GuessLists *kept, const Space *space, const Layout *layout, Set set,
-                             Watch *watch) {
+                             Interrupt *interrupt) {
     unsigned absent = absent_symbols(space, set);
     if (count_symbols(absent) < 2) absent = 0;
     GuessList *list = slot_for(kept, absent);
@@ -59,7 +60,8 @@ const GuessList *guesses_for(GuessLists *kept, const Space *space, const Layout 
             ready = list->guesses.codes && !list->absent;
         }
     }
-    if (!ready) fill_list(kept, list, space, absent, watch);
-    else if (!list->memory) build_blocks(kept, list, layout, watch); /* not for one sweep alone */
+    if (!ready) fill_list(kept, list, space, absent, interrupt);
+    else if (!list->memory)
+        build_blocks(kept, list, layout, interrupt); /* not for one sweep alone */
     return list;
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 /* It may give a longer list that serves as well. */
 const GuessList *guesses_for(GuessLists *kept, const Space *space, const Layout *layout, Set set,
-                             Watch *watch);
+                             Interrupt *interrupt);
 void drop_lists(GuessLists *kept);
 
 #endif

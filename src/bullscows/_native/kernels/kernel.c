@@ -79,16 +79,16 @@ void layout_init(Layout *layout, const Space *space) {
     }
 }
 
-void find_rows(const Space *space, Set set, RowOffset *offsets, Watch *watch) {
-    for (size_t i = 0; i < set.size && !spend(watch, 2); i++) {
+void find_rows(const Space *space, Set set, RowOffset *offsets, Interrupt *interrupt) {
+    for (size_t i = 0; i < set.size && !spend(interrupt, 2); i++) {
         uint64_t copies = 0;
         for (int place = 0; place < space->length; place++) {
-            int symbol = symbol_at(space, set.codes[i], place), group = place;
+            int symbol = symbol_at(space, set.codes[i], place), band = place;
             if (space->secret.repeats) {
-                group = place * (place + 1) / 2 + (int)(copies >> 4 * symbol & 15);
+                band = place * (place + 1) / 2 + (int)(copies >> 4 * symbol & 15);
                 copies += (uint64_t)1 << 4 * symbol;
             }
-            *offsets++ = (RowOffset)((group * space->symbols + symbol) * LANES);
+            *offsets++ = (RowOffset)((band * space->symbols + symbol) * LANES);
         }
     }
 }

@@ -36,7 +36,7 @@ typedef struct {
     unsigned absent;
     int looks_left; /* families; without any it stops, but only between two bounds */
     bool has_found;
-} Sifting;
+} FamilyScan;
 
 /* A convex function of a group's size, whose slope rises by slopes[k] at knots[k], summed over a
  * guess's losing groups; plus `miss` if it has no winning one. */
@@ -46,20 +46,21 @@ typedef struct {
     uint8_t slopes[48], miss;
 } Curve;
 
-/* Lets a guess through if its miss, its surplus and its excess over `parts` weigh no more than
+/* Lets a guess through if its miss, its surplus and its excess over `max_groups` weigh no more than
  * the limit; search/bounds.h explains the three. */
 typedef struct {
-    int parts, limit;
+    int max_groups, limit;
     uint8_t weights[3];
-} Sieve;
+} Filter;
 
-/* No guess makes more groups than `parts`, the win aside; nor more than `merit`, with the win
+/* No guess makes more groups than `max_groups`, the win aside; nor more than `merit`, with the win
  * counted twice. */
 typedef struct {
-    int parts, merit;
+    int max_groups, merit;
 } FamilyBounds;
 
-/* A guess with its answer. Its pegs are as on a board, but only those that a secret can match. */
+/* A guess with its answer. Its pegs are as on a packed set, but only those that a secret can match.
+ */
 typedef struct {
     uint8_t symbols[MAX_LENGTH], pegs[MAX_LENGTH], peg_count, bulls, common;
 } Clue;
@@ -73,14 +74,14 @@ typedef struct {
                   Lanes *counts);
     /* The first block with a guess that gets `needed` different answers, the win aside, with
      * that number for each of its lanes; `blocks` if there is none. */
-    size_t (*find_parts)(const Layout *, const uint8_t *first_block, size_t blocks,
-                         const RowOffset *, size_t size, int needed, uint8_t *parts);
+    size_t (*find_groups)(const Layout *, const uint8_t *first_block, size_t blocks,
+                          const RowOffset *, size_t size, int needed, uint8_t *group_count);
     /* Sums over the first `answers` counts of each lane. */
     void (*sum_excess)(const Lanes *counts, int answers, int threshold, uint8_t *excess);
     /* These return a bit for each lane that is within the limit. Sums stop at 65535. */
     uint64_t (*sum_squares)(const Lanes *counts, int answers, int limit, uint16_t *squares);
-    uint64_t (*sieve_lanes)(const Lanes *counts, int losing, const Sieve *, uint8_t *surplus,
-                            uint8_t *excess);
+    uint64_t (*filter_lanes)(const Lanes *counts, int losing, const Filter *, uint8_t *surplus,
+                             uint8_t *excess);
     uint64_t (*sum_curve)(const Lanes *counts, int losing, const Curve *, int limit,
                           uint16_t *sums);
     void (*add_counts)(const Lanes *counts, int answers, uint32_t (*totals)[LANES]);
@@ -89,20 +90,20 @@ typedef struct {
     uint64_t (*lanes_at_least)(const uint8_t *lanes, int limit);
 
     /* Fills members and sizes. */
-    void (*split_board)(Board *, Code guess);
+    void (*split_packed)(PackedSet *, Code guess);
     /* counts[order / 64][answer][order % 64] for a ROW of a family's orders from `order` on,
-     * over at most BYTE_COUNT of the board's codes from `first` on, a multiple of LANES. */
-    void (*count_family)(const Board *, const Family *, int order, size_t first, size_t size,
+     * over at most BYTE_COUNT of the packed set's codes from `first` on, a multiple of LANES. */
+    void (*count_family)(const PackedSet *, const Family *, int order, size_t first, size_t size,
                          Lanes (*counts)[MAX_ANSWERS]);
-    /* The rest need cards. */
-    void (*deal_cards)(Board *);
-    void (*take_cell)(const Board *, int answer, Hand *);
+    /* The rest need signatures. */
+    void (*fill_signatures)(PackedSet *);
+    void (*take_group)(const PackedSet *, int answer, Subset *);
     /* These count groups, the win aside, for each candidate or order, and return the most. */
-    int (*candidate_parts)(const Board *, const Hand *, uint8_t *parts);
-    int (*family_parts)(const Board *, const Hand *, const Family *, uint8_t *parts);
-    /* Fills the families' bounds, which sift_families then reads. */
-    FamilyBounds (*bound_families)(const Board *, const Hand *);
-    void (*sift_families)(const Board *, const Hand *, Sifting *);
+    int (*candidate_groups)(const PackedSet *, const Subset *, uint8_t *group_count);
+    int (*family_groups)(const PackedSet *, const Subset *, const Family *, uint8_t *group_count);
+    /* Fills the families' bounds, which scan_families then reads. */
+    FamilyBounds (*bound_families)(const PackedSet *, const Subset *);
+    void (*scan_families)(const PackedSet *, const Subset *, FamilyScan *);
 
     /* The orders of all the families that fit every clue. */
     uint64_t (*count_in_families)(const Families *, const Clue *, size_t count);
@@ -118,6 +119,6 @@ const Kernel *available_kernel(int index);
 
 void layout_init(Layout *layout, const Space *space);
 /* Fills `length` offsets for each code. */
-void find_rows(const Space *space, Set set, RowOffset *offsets, Watch *watch);
+void find_rows(const Space *space, Set set, RowOffset *offsets, Interrupt *interrupt);
 
 #endif

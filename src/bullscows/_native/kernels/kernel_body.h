@@ -34,7 +34,7 @@ HELPER void build_rows(const Layout *layout, const Code *guesses, size_t count, 
     Lanes placed[MAX_LENGTH];
     spread_symbols(guesses, count, length, placed);
     const Vector bull = splat(layout->bull_weight - 1), one = splat(1);
-    const size_t group_bytes = (size_t)symbols * LANES;
+    const size_t band_bytes = (size_t)symbols * LANES;
     for (int lane = 0; lane < LANES; lane += WIDTH)
         for (int symbol = 0; symbol < symbols; symbol++) {
             Vector wanted = splat(symbol), copies = splat(0);
@@ -47,7 +47,7 @@ HELPER void build_rows(const Layout *layout, const Code *guesses, size_t count, 
                 for (int earlier = repeats ? place : 0; earlier >= 0; earlier--) {
                     store(row, add(bulls, least(unmatched, one)));
                     unmatched = excess_over(unmatched, one);
-                    row += group_bytes;
+                    row += band_bytes;
                 }
             }
         }
@@ -85,9 +85,9 @@ ENTRY void count_by_comparing(const Layout *layout, const uint8_t *block, const 
     }
 }
 
-ENTRY size_t find_parts_by_comparing(const Layout *layout, const uint8_t *block, size_t blocks,
-                                     const RowOffset *rows, size_t size, int needed,
-                                     uint8_t *parts) {
+ENTRY size_t find_groups_by_comparing(const Layout *layout, const uint8_t *block, size_t blocks,
+                                      const RowOffset *rows, size_t size, int needed,
+                                      uint8_t *group_count) {
     Lanes counts[MAX_ANSWERS];
     for (size_t index = 0; index < blocks; index++, block += layout->block_bytes) {
         count_by_comparing(layout, block, rows, size, counts);
@@ -96,7 +96,7 @@ ENTRY size_t find_parts_by_comparing(const Layout *layout, const uint8_t *block,
             Vector seen = splat(0);
             for (int answer = 0; answer < layout->answers - 1; answer++)
                 seen = add(seen, least(load(counts[answer] + lane), splat(1)));
-            store(parts + lane, seen);
+            store(group_count + lane, seen);
             most = greatest(most, seen);
         }
         if (any_at_least(most, needed)) return index;
@@ -114,7 +114,7 @@ ENTRY size_t find_parts_by_comparing(const Layout *layout, const uint8_t *block,
 #include "kernels/kernel_shuffle.h"
 #else
 #define count_answers count_by_comparing
-#define find_parts find_parts_by_comparing
+#define find_groups find_groups_by_comparing
 #endif
 
 HELPER Vector excess_of(const Lanes *counts, int answers, int lane, int threshold) {
@@ -143,23 +143,24 @@ ENTRY uint64_t sum_squares(const Lanes *counts, int answers, int limit, uint16_t
     return wanted;
 }
 
-ENTRY uint64_t sieve_lanes(const Lanes *counts, int losing, const Sieve *sieve, uint8_t *surplus,
-                           uint8_t *excess) {
+ENTRY uint64_t filter_lanes(const Lanes *counts, int losing, const Filter *filter, uint8_t *surplus,
+                            uint8_t *excess) {
     uint64_t wanted = 0;
     for (int lane = 0; lane < LANES; lane += WIDTH) {
         Vector terms[3] = {subtract(splat(1), load(counts[losing] + lane)), splat(0), splat(0)};
         for (int answer = 0; answer < losing; answer++) {
             terms[1] = add(terms[1], excess_over(load(counts[answer] + lane), splat(1)));
-            terms[2] = add(terms[2], excess_over(load(counts[answer] + lane), splat(sieve->parts)));
+            terms[2] =
+                add(terms[2], excess_over(load(counts[answer] + lane), splat(filter->max_groups)));
         }
         store(surplus + lane, terms[1]);
         store(excess + lane, terms[2]);
         Words sum = no_words();
         UNROLL for (int i = 0; i < 3; i++) sum =
-            add_product(sum, terms[i], splat(sieve->weights[i]));
-        wanted |= words_at_most(sum, sieve->limit) << lane;
+            add_product(sum, terms[i], splat(filter->weights[i]));
+        wanted |= words_at_most(sum, filter->limit) << lane;
     }
-    return sieve->limit < 0 ? 0 : wanted;
+    return filter->limit < 0 ? 0 : wanted;
 }
 
 ENTRY uint64_t sum_curve(const Lanes *counts, int losing, const Curve *curve, int limit,
@@ -190,8 +191,8 @@ ENTRY void add_counts(const Lanes *counts, int answers, uint32_t (*totals)[LANES
     for (int i = 0; i < answers * LANES; i++) to[i] += from[i];
 }
 
-const Kernel KERNEL_SYMBOL = {KERNEL_NAME,    build_block,    count_answers,     find_parts,
-                              sum_excess,     sum_squares,    sieve_lanes,       sum_curve,
-                              add_counts,     lanes_at_least, split_pegs,        count_family,
-                              deal_cards,     take_cell,      candidate_parts,   family_parts,
-                              bound_families, sift_families,  count_in_families, answer_words};
+const Kernel KERNEL_SYMBOL = {KERNEL_NAME,     build_block,    count_answers,     find_groups,
+                              sum_excess,      sum_squares,    filter_lanes,      sum_curve,
+                              add_counts,      lanes_at_least, split_pegs,        count_family,
+                              fill_signatures, take_group,     candidate_groups,  family_groups,
+                              bound_families,  scan_families,  count_in_families, answer_words};

@@ -1,30 +1,31 @@
-/* Whole families of guesses against a hand; families.h has the idea. */
+/* Whole families of guesses against a subset; families.h has the idea. */
 
 enum { ROW_VECTORS = ROW / WIDTH, NIBBLE_CODES = 15 };
 
 typedef struct {
-    Vector parts, merit;
+    Vector max_groups, merit;
 } Most;
 
 /* The codes of one class give no more answers than there are of them, nor more than its limit.
  * The last class is what the others leave. It holds any code that one of the orders wins. */
-HELPER void bound_lanes(const Board *board, const Hand *hand, size_t first, Most *most,
+HELPER void bound_lanes(const PackedSet *packed, const Subset *subset, size_t first, Most *most,
                         const int vectors, const int bytes) {
-    const uint8_t *classes = board->classes + first * (size_t)bytes;
-    const uint8_t *limits = board->families->limits + first * (size_t)(2 * bytes + 1);
+    const uint8_t *classes = packed->classes + first * (size_t)bytes;
+    const uint8_t *limits = packed->families->limits + first * (size_t)(2 * bytes + 1);
     Vector counts[4][6];
     UNROLL for (int v = 0; v < vectors; v++) {
         UNROLL for (int c = 0; c < 2 * bytes; c++) counts[v][c] = splat(0);
     }
-    for (int next = 0; next < hand->size;) {
+    for (int next = 0; next < subset->size;) {
         Vector nibbles[4][3];
         UNROLL for (int v = 0; v < vectors; v++) nibbles[v][0] = nibbles[v][1] = nibbles[v][2] =
             splat(0);
-        for (const int end = MIN(hand->size, next + NIBBLE_CODES); next < end;) {
+        for (const int end = MIN(subset->size, next + NIBBLE_CODES); next < end;) {
             UNROLL for (int i = 0; i < NIBBLE_CODES / 3; i++) {
-                const uint8_t *card = classes + board->class_at[hand->indices[next++]];
+                const uint8_t *signature = classes + packed->class_at[subset->indices[next++]];
                 UNROLL for (int v = 0; v < vectors; v++) {
-                    const uint8_t *lanes = card + v / VECTORS * bytes * LANES + v % VECTORS * WIDTH;
+                    const uint8_t *lanes =
+                        signature + v / VECTORS * bytes * LANES + v % VECTORS * WIDTH;
                     UNROLL for (int b = 0; b < bytes; b++) nibbles[v][b] =
                         add(nibbles[v][b], load(lanes + b * LANES));
                 }
@@ -39,48 +40,51 @@ HELPER void bound_lanes(const Board *board, const Hand *hand, size_t first, Most
     }
     UNROLL for (int v = 0; v < vectors; v++) {
         const uint8_t *limit = limits + v / VECTORS * (2 * bytes + 1) * LANES + v % VECTORS * WIDTH;
-        Vector parts = splat(0), rest = splat(hand->size);
+        Vector group_count = splat(0), rest = splat(subset->size);
         UNROLL for (int c = 0; c < 2 * bytes; c++) {
-            parts = add(parts, least(counts[v][c], load(limit + c * LANES)));
+            group_count = add(group_count, least(counts[v][c], load(limit + c * LANES)));
             rest = subtract(rest, counts[v][c]);
         }
         Vector with_win = least(rest, load(limit + 2 * bytes * LANES));
-        most->merit = greatest(most->merit, add(add(parts, with_win), least(with_win, splat(1))));
-        parts = add(parts, least(rest, excess_over(load(limit + 2 * bytes * LANES), splat(1))));
-        most->parts = greatest(most->parts, parts);
-        store(board->families->bounds + first + v * WIDTH, parts);
+        most->merit =
+            greatest(most->merit, add(add(group_count, with_win), least(with_win, splat(1))));
+        group_count =
+            add(group_count, least(rest, excess_over(load(limit + 2 * bytes * LANES), splat(1))));
+        most->max_groups = greatest(most->max_groups, group_count);
+        store(packed->families->bounds + first + v * WIDTH, group_count);
     }
 }
 
-HELPER FamilyBounds bound_families_of(const Board *board, const Hand *hand, const int bytes) {
+HELPER FamilyBounds bound_families_of(const PackedSet *packed, const Subset *subset,
+                                      const int bytes) {
     const int vectors = MAX(2, (int)VECTORS);
-    const size_t lanes = board->families->lanes, step = (size_t)vectors * WIDTH;
+    const size_t lanes = packed->families->lanes, step = (size_t)vectors * WIDTH;
     Most most = {splat(0), splat(0)};
     size_t first = 0;
     for (; first + step <= lanes; first += step)
-        bound_lanes(board, hand, first, &most, vectors, bytes);
-    if (step > LANES && first < lanes) bound_lanes(board, hand, first, &most, VECTORS, bytes);
-    return (FamilyBounds){highest(most.parts), highest(most.merit)};
+        bound_lanes(packed, subset, first, &most, vectors, bytes);
+    if (step > LANES && first < lanes) bound_lanes(packed, subset, first, &most, VECTORS, bytes);
+    return (FamilyBounds){highest(most.max_groups), highest(most.merit)};
 }
 
-ENTRY FamilyBounds bound_families(const Board *board, const Hand *hand) {
-    return class_bytes(board->space->length) == 2 ? bound_families_of(board, hand, 2)
-                                                  : bound_families_of(board, hand, 3);
+ENTRY FamilyBounds bound_families(const PackedSet *packed, const Subset *subset) {
+    return class_bytes(packed->space->length) == 2 ? bound_families_of(packed, subset, 2)
+                                                   : bound_families_of(packed, subset, 3);
 }
 
-/* Each code of a board as one family sees it. */
+/* Each code of a packed set as one family sees it. */
 typedef struct {
     uint8_t index[3][FEW_CODES + 1], common[FEW_CODES + 1];
 } Reading;
 
-HELPER void read_codes(const Family *family, const Board *board, size_t start, size_t size,
+HELPER void read_codes(const Family *family, const PackedSet *packed, size_t start, size_t size,
                        Reading *reading, const int length, bool repeats) {
     const int places = segment_places(length);
     size_t first = 0;
     do {
         Vector common = splat(0), index = splat(0);
         UNROLL for (int place = 0; place < length; place++) {
-            Vector pegs = load(board->pegs + (size_t)place * board->lanes + start + first);
+            Vector pegs = load(packed->pegs + (size_t)place * packed->lanes + start + first);
             Vector share = lookup(load_table(family->index_of[place % places]), pegs);
             index = place % places ? add(index, share) : share;
             if (place % places == places - 1 || place == length - 1)
@@ -91,13 +95,14 @@ HELPER void read_codes(const Family *family, const Board *board, size_t start, s
     } while ((first += WIDTH) < size);
 }
 
-HELPER Vector row_parts(const Families *families, const uint8_t *bulls, const Reading *reading,
-                        const Hand *hand, uint8_t *parts, const int vectors, const int length) {
+HELPER Vector row_groups(const Families *families, const uint8_t *bulls, const Reading *reading,
+                         const Subset *subset, uint8_t *group_count, const int vectors,
+                         const int length) {
     const int bytes = answer_bytes(length), segments = segments_in(length);
     Vector seen[ROW_VECTORS][4], most = splat(0);
     UNROLL for (int v = 0; v < vectors; v++) seen[v][0] = seen[v][1] = seen[v][2] = seen[v][3] =
         splat(0);
-    for (const uint8_t *next = hand->indices, *end = next + hand->size; next < end; next++) {
+    for (const uint8_t *next = subset->indices, *end = next + subset->size; next < end; next++) {
         const uint8_t *rows[3], (*bit_of)[16] = families->bit_of[reading->common[*next]];
         UNROLL for (int s = 0; s < segments; s++) rows[s] =
             bulls + ((size_t)s * segment_rows(length) + reading->index[s][*next]) * ROW;
@@ -111,28 +116,28 @@ HELPER Vector row_parts(const Families *families, const uint8_t *bulls, const Re
     UNROLL for (int v = 0; v < vectors; v++) {
         Vector found = count_bits(seen[v][0]);
         UNROLL for (int b = 1; b < bytes; b++) found = add(found, count_bits(seen[v][b]));
-        store(parts + v * WIDTH, found);
+        store(group_count + v * WIDTH, found);
         most = greatest(most, found);
     }
     return most;
 }
 
-HELPER Vector family_parts_of(const Board *board, const Hand *hand, const Family *family,
-                              uint8_t *parts, const int length, bool repeats) {
+HELPER Vector family_groups_of(const PackedSet *packed, const Subset *subset, const Family *family,
+                               uint8_t *group_count, const int length, bool repeats) {
     const size_t row_bytes = (size_t)segments_in(length) * segment_rows(length) * ROW;
     const int orders = family->pattern->orders, few = (24 + WIDTH - 1) / WIDTH;
     const uint8_t *bulls = family->pattern->bulls;
-    const Families *families = board->families;
+    const Families *families = packed->families;
     Reading reading;
-    read_codes(family, board, 0, board->set.size, &reading, length, repeats);
+    read_codes(family, packed, 0, packed->set.size, &reading, length, repeats);
     if (length <= 4 || orders <= few * WIDTH)
-        return row_parts(families, bulls, &reading, hand, parts, few, length);
+        return row_groups(families, bulls, &reading, subset, group_count, few, length);
     if (VECTORS > few && orders <= LANES)
-        return row_parts(families, bulls, &reading, hand, parts, VECTORS, length);
+        return row_groups(families, bulls, &reading, subset, group_count, VECTORS, length);
     Vector most = splat(0);
     for (int order = 0; order < (length == 5 ? ROW : orders); order += ROW, bulls += row_bytes)
-        most = greatest(
-            most, row_parts(families, bulls, &reading, hand, parts + order, ROW_VECTORS, length));
+        most = greatest(most, row_groups(families, bulls, &reading, subset, group_count + order,
+                                         ROW_VECTORS, length));
     return most;
 }
 
@@ -143,42 +148,45 @@ ENTRY uint64_t lanes_at_least(const uint8_t *lanes, int limit) {
     return found;
 }
 
-ENTRY int family_parts(const Board *board, const Hand *hand, const Family *family, uint8_t *parts) {
+ENTRY int family_groups(const PackedSet *packed, const Subset *subset, const Family *family,
+                        uint8_t *group_count) {
     Vector most;
-    SPECIALISED(board->space, most = family_parts_of, board, hand, family, parts)
+    SPECIALISED(packed->space, most = family_groups_of, packed, subset, family, group_count)
     return highest(most);
 }
 
-HELPER void sift_families_of(const Board *board, const Hand *hand, Sifting *sifting,
+HELPER void scan_families_of(const PackedSet *packed, const Subset *subset, FamilyScan *scan,
                              const int length, bool repeats) {
-    const Families *families = board->families;
-    uint8_t parts[MOST_ORDERS];
-    for (; sifting->bound > sifting->found && sifting->looks_left > 0; sifting->bound--)
+    const Families *families = packed->families;
+    uint8_t group_count[MOST_ORDERS];
+    for (; scan->bound > scan->found && scan->looks_left > 0; scan->bound--)
         for (size_t first = 0; first < families->lanes; first += LANES) {
             uint64_t lanes = 0;
             UNROLL for (int lane = 0; lane < LANES; lane += WIDTH) lanes |=
-                equal_lanes(load(families->bounds + first + lane), splat(sifting->bound)) << lane;
-            if (lanes) lanes &= distinct_families(families, first, sifting->absent);
+                equal_lanes(load(families->bounds + first + lane), splat(scan->bound)) << lane;
+            if (lanes) lanes &= distinct_families(families, first, scan->absent);
             for (; lanes; lanes &= lanes - 1) {
                 const Family *family = &families->members[first + (size_t)lowest_bit(lanes)];
-                Vector most = family_parts_of(board, hand, family, parts, length, repeats);
-                sifting->looks_left--;
-                if (!any_at_least(most, sifting->found + 1)) continue;
-                sifting->found = highest(most);
-                sifting->has_found = true;
-                if (sifting->found == sifting->bound) return;
+                Vector most =
+                    family_groups_of(packed, subset, family, group_count, length, repeats);
+                scan->looks_left--;
+                if (!any_at_least(most, scan->found + 1)) continue;
+                scan->found = highest(most);
+                scan->has_found = true;
+                if (scan->found == scan->bound) return;
             }
         }
 }
 
-ENTRY void sift_families(const Board *board, const Hand *hand, Sifting *sifting){
-    SPECIALISED(board->space, sift_families_of, board, hand, sifting)}
+ENTRY void scan_families(const PackedSet *packed, const Subset *subset, FamilyScan *scan) {
+    SPECIALISED(packed->space, scan_families_of, packed, subset, scan)
+}
 
 /* Within a class only the bulls vary, so few answers need a count. No bulls is what they leave. */
-HELPER
-    void count_class(const Space *space, const uint8_t *bulls, const Reading *reading,
-                     const uint64_t *members, size_t size, int lane, Lanes (*counts)[MAX_ANSWERS],
-                     const int common, const int vectors, const int length) {
+HELPER void count_class(const Space *space, const uint8_t *bulls, const Reading *reading,
+                        const uint64_t *members, size_t size, int lane,
+                        Lanes (*counts)[MAX_ANSWERS], const int common, const int vectors,
+                        const int length) {
     Vector found[ROW_VECTORS][LONGEST_FAMILY + 1];
     int codes = 0;
     UNROLL for (int v = 0; v < vectors; v++) {
@@ -227,22 +235,22 @@ HELPER void count_classes(const Space *space, const uint8_t *bulls, const Readin
     }
 }
 
-HELPER void count_family_of(const Board *board, const Family *family, int order, size_t first,
+HELPER void count_family_of(const PackedSet *packed, const Family *family, int order, size_t first,
                             size_t size, Lanes (*counts)[MAX_ANSWERS], const int length,
                             bool repeats) {
     const uint8_t *bulls =
         family->pattern->bulls + (size_t)order * segments_in(length) * segment_rows(length);
     const int orders = MIN(ROW, family->pattern->orders - order), most = MIN(4, ROW_VECTORS);
     Reading reading;
-    read_codes(family, board, first, padded(size), &reading, length, repeats);
+    read_codes(family, packed, first, padded(size), &reading, length, repeats);
     if (length <= 4 || orders <= LANES)
-        count_classes(board->space, bulls, &reading, size, 0, counts, VECTORS, length);
+        count_classes(packed->space, bulls, &reading, size, 0, counts, VECTORS, length);
     else
         for (int lane = 0; lane < ROW; lane += most * WIDTH)
-            count_classes(board->space, bulls, &reading, size, lane, counts, most, length);
+            count_classes(packed->space, bulls, &reading, size, lane, counts, most, length);
 }
 
-ENTRY void count_family(const Board *board, const Family *family, int order, size_t first,
+ENTRY void count_family(const PackedSet *packed, const Family *family, int order, size_t first,
                         size_t size, Lanes (*counts)[MAX_ANSWERS]) {
-    SPECIALISED(board->space, count_family_of, board, family, order, first, size, counts)
+    SPECIALISED(packed->space, count_family_of, packed, family, order, first, size, counts)
 }

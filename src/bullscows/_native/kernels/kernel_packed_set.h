@@ -1,4 +1,4 @@
-/* One guess against the codes of a board. `length` is a constant in most callers. */
+/* One guess against the codes of a packed set. `length` is a constant in most callers. */
 
 static const uint8_t SYMBOLS_IN_ORDER[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
@@ -22,30 +22,30 @@ HELPER Guess spread_guess(Code code, int length) {
     return guess;
 }
 
-HELPER Vector answers_to(const Guess *guess, const Board *board, size_t first, int length,
+HELPER Vector answers_to(const Guess *guess, const PackedSet *packed, size_t first, int length,
                          bool repeats) {
     Vector bulls = splat(0), common = splat(0);
     UNROLL for (int place = 0; place < length; place++) {
-        Vector pegs = load(board->pegs + (size_t)place * board->lanes + first);
+        Vector pegs = load(packed->pegs + (size_t)place * packed->lanes + first);
         Vector symbols = repeats ? both(pegs, splat(15)) : pegs;
         bulls = count_equal(bulls, symbols, guess->symbol[place]);
         common = add(common, matches(guess->copies, pegs, repeats));
     }
-    return add(lookup(load_table(board->space->answer_base), bulls), common);
+    return add(lookup(load_table(packed->space->answer_base), bulls), common);
 }
 
-HELPER void split_board_of(Board *board, Code code, const int length, bool repeats) {
+HELPER void split_packed_of(PackedSet *packed, Code code, const int length, bool repeats) {
     const int answers = (length + 1) * (length + 2) / 2 - 1;
     const Guess guess = spread_guess(code, length);
-    const size_t size = board->set.size;
-    uint64_t *restrict members = board->members;
-    uint32_t *restrict sizes = board->sizes;
+    const size_t size = packed->set.size;
+    uint64_t *restrict members = packed->members;
+    uint32_t *restrict sizes = packed->sizes;
     memset(sizes, 0, (size_t)answers * sizeof *sizes);
     for (size_t first = 0; first < size; first += LANES, members += answers) {
         const uint64_t real = lanes_below(size - first);
         Vector found[VECTORS];
         UNROLL for (int v = 0; v < VECTORS; v++) found[v] =
-            answers_to(&guess, board, first + v * WIDTH, length, repeats);
+            answers_to(&guess, packed, first + v * WIDTH, length, repeats);
         UNROLL for (int answer = 0; answer < answers; answer++) {
             uint64_t bits = 0;
             UNROLL for (int v = 0; v < VECTORS; v++) bits |= equal_lanes(found[v], splat(answer))
@@ -68,74 +68,77 @@ HELPER void split_board_of(Board *board, Code code, const int length, bool repea
     default: call(__VA_ARGS__, 6, true);                                                           \
     }
 
-ENTRY void split_pegs(Board *board, Code guess) {
-    if (!has_families(board->space)) split_board_of(board, guess, board->space->length, true);
-    else SPECIALISED(board->space, split_board_of, board, guess)
+ENTRY void split_pegs(PackedSet *packed, Code guess) {
+    if (!has_families(packed->space)) split_packed_of(packed, guess, packed->space->length, true);
+    else SPECIALISED(packed->space, split_packed_of, packed, guess)
 }
 
 /* Scoring is symmetric, so each code can be the guess, and the lanes hold what it answers. */
-HELPER void deal_answers(Board *board, const int length, bool repeats) {
+HELPER void fill_answers(PackedSet *packed, const int length, bool repeats) {
     const int bytes = answer_bytes(length);
-    uint8_t *card = board->answer_bits;
-    for (size_t i = 0; i < board->set.size; i++) {
-        const Guess guess = spread_guess(board->set.codes[i], length);
-        for (size_t first = 0; first < board->lanes; first += LANES, card += bytes * LANES)
+    uint8_t *signature = packed->answer_bits;
+    for (size_t i = 0; i < packed->set.size; i++) {
+        const Guess guess = spread_guess(packed->set.codes[i], length);
+        for (size_t first = 0; first < packed->lanes; first += LANES, signature += bytes * LANES)
             for (int lane = 0; lane < LANES; lane += WIDTH) {
-                Vector answers = answers_to(&guess, board, first + (size_t)lane, length, repeats);
+                Vector answers = answers_to(&guess, packed, first + (size_t)lane, length, repeats);
                 /* Each page of 16 answers hides the other behind the top bit. */
                 Vector pages[2] = {add(answers, splat(0x70)), subtract(answers, splat(16))};
                 UNROLL for (int b = 0; b < bytes; b++)
-                    store(card + b * LANES + lane,
-                          lookup(load_table(board->families->answer_bit[b]), pages[b / 2]));
+                    store(signature + b * LANES + lane,
+                          lookup(load_table(packed->families->answer_bit[b]), pages[b / 2]));
             }
     }
-    memset(card, 0, board->lanes * (size_t)bytes);
+    memset(signature, 0, packed->lanes * (size_t)bytes);
 }
 
-/* Codes with the same symbols mostly get to share a card, which keeps more cards in the cache. */
-HELPER void deal_classes(Board *board, const int length, bool repeats) {
+/* Codes with the same symbols mostly get to share a signature, which keeps more signatures in the
+ * cache. */
+HELPER void fill_classes(PackedSet *packed, const int length, bool repeats) {
     static const uint8_t nibble_of[3][16] = {{1, 16}, {0, 0, 1, 16}, {0, 0, 0, 0, 1, 16}};
-    const Families *families = board->families;
+    const Families *families = packed->families;
     const int bytes = class_bytes(length);
-    uint8_t last_with[256] = {0}, *card = board->classes;
+    uint8_t last_with[256] = {0}, *signature = packed->classes;
     uint64_t copies[FEW_CODES];
-    for (size_t i = 0; i < board->set.size; i++) {
+    for (size_t i = 0; i < packed->set.size; i++) {
         const uint8_t *held[LONGEST_FAMILY];
         copies[i] = 0;
         UNROLL for (int place = 0; place < length; place++) {
-            size_t peg = board->pegs[(size_t)place * board->lanes + i];
+            size_t peg = packed->pegs[(size_t)place * packed->lanes + i];
             held[place] = families->holds + peg * families->lanes;
             copies[i] += (uint64_t)1 << 4 * (repeats ? peg & 15 : peg);
         }
         uint8_t *last = &last_with[copies[i] * 0x9E3779B97F4A7C15 >> 56];
         if (i && copies[*last] == copies[i]) {
-            board->class_at[i] = board->class_at[*last];
+            packed->class_at[i] = packed->class_at[*last];
             continue;
         }
-        board->class_at[ *last = (uint8_t)i] = (uint32_t)(card - board->classes);
-        for (size_t first = 0; first < families->lanes; first += LANES, card += bytes * LANES)
+        packed->class_at[ *last = (uint8_t)i] = (uint32_t)(signature - packed->classes);
+        for (size_t first = 0; first < families->lanes; first += LANES, signature += bytes * LANES)
             for (int lane = 0; lane < LANES; lane += WIDTH) {
                 Vector common = splat(-lowest_class(length));
                 UNROLL for (int place = 0; place < length; place++) common =
                     add(common, load(held[place] + first + lane));
                 UNROLL for (int b = 0; b < bytes; b++)
-                    store(card + b * LANES + lane, lookup(load_table(nibble_of[b]), common));
+                    store(signature + b * LANES + lane, lookup(load_table(nibble_of[b]), common));
             }
     }
-    board->class_at[board->set.size] = (uint32_t)(card - board->classes);
-    memset(card, 0, families->lanes * (size_t)bytes);
+    packed->class_at[packed->set.size] = (uint32_t)(signature - packed->classes);
+    memset(signature, 0, families->lanes * (size_t)bytes);
 }
 
-ENTRY void deal_cards(Board *board){SPECIALISED(board->space, deal_answers, board)
-                                        SPECIALISED(board->space, deal_classes, board)}
+ENTRY void fill_signatures(PackedSet *packed) {
+    SPECIALISED(packed->space, fill_answers, packed)
+    SPECIALISED(packed->space, fill_classes, packed)
+}
 
 /* It writes eight at a time, past the end too, so that the loop is easy to predict. */
-ENTRY void take_cell(const Board *board, int answer, Hand *hand) {
-    const size_t size = board->set.size, answers = (size_t)board->space->answers;
-    const uint64_t *members = board->members + answer;
-    uint8_t *end = hand->indices;
+ENTRY void take_group(const PackedSet *packed, int answer, Subset *subset) {
+    const size_t size = packed->set.size, answers = (size_t)packed->space->answers;
+    const uint64_t *members = packed->members + answer;
+    uint8_t *end = subset->indices;
     for (size_t first = 0; first < size; first += LANES, members += answers) {
-        uint64_t bits = hand->members[first / LANES] = *members;
+        uint64_t bits = subset->members[first / LANES] = *members;
         uint8_t *next = end;
         end += count_ones(bits);
         do {
@@ -143,7 +146,7 @@ ENTRY void take_cell(const Board *board, int answer, Hand *hand) {
                 (uint8_t)(first + (size_t)lowest_bit(bits | (uint64_t)1 << 63));
         } while (bits);
     }
-    hand->size = (int)(end - hand->indices);
+    subset->size = (int)(end - subset->indices);
     memset(end, (int)size, 8);
 }
 
@@ -152,37 +155,38 @@ HELPER Vector count_bits(Vector bits) {
     return add(lookup(table, both(bits, splat(15))), lookup(table, high_nibbles(bits)));
 }
 
-HELPER int candidate_parts_of(const Board *board, const Hand *hand, uint8_t *parts,
-                              const int length, bool repeats) {
+HELPER int candidate_groups_of(const PackedSet *packed, const Subset *subset, uint8_t *group_count,
+                               const int length, bool repeats) {
     const int bytes = answer_bytes(length);
-    const size_t card_size = board->lanes * (size_t)bytes;
+    const size_t signature_size = packed->lanes * (size_t)bytes;
     Vector most = splat(0);
     (void)repeats;
-    for (size_t first = 0; first < board->lanes; first += LANES) {
+    for (size_t first = 0; first < packed->lanes; first += LANES) {
         Vector seen[VECTORS][4];
         UNROLL for (int v = 0; v < VECTORS; v++) seen[v][0] = seen[v][1] = seen[v][2] = seen[v][3] =
             splat(0);
-        for (int next = 0; next < hand->size; next += 6) {
+        for (int next = 0; next < subset->size; next += 6) {
             UNROLL for (int i = 0; i < 6; i++) {
-                const uint8_t *card =
-                    board->answer_bits + hand->indices[next + i] * card_size + first * bytes;
+                const uint8_t *signature = packed->answer_bits +
+                                           subset->indices[next + i] * signature_size +
+                                           first * bytes;
                 UNROLL for (int v = 0; v < VECTORS; v++) {
                     UNROLL for (int b = 0; b < bytes; b++) seen[v][b] =
-                        either(seen[v][b], load(card + b * LANES + v * WIDTH));
+                        either(seen[v][b], load(signature + b * LANES + v * WIDTH));
                 }
             }
         }
         UNROLL for (int v = 0; v < VECTORS; v++) {
             Vector found = count_bits(seen[v][0]);
             UNROLL for (int b = 1; b < bytes; b++) found = add(found, count_bits(seen[v][b]));
-            found = only_lanes(found, hand->members[first / LANES] >> v * WIDTH);
-            store(parts + first + v * WIDTH, found);
+            found = only_lanes(found, subset->members[first / LANES] >> v * WIDTH);
+            store(group_count + first + v * WIDTH, found);
             most = greatest(most, found);
         }
     }
     return highest(most);
 }
 
-ENTRY int candidate_parts(const Board *board, const Hand *hand, uint8_t *parts) {
-    SPECIALISED(board->space, return candidate_parts_of, board, hand, parts)
+ENTRY int candidate_groups(const PackedSet *packed, const Subset *subset, uint8_t *group_count) {
+    SPECIALISED(packed->space, return candidate_groups_of, packed, subset, group_count)
 }

@@ -81,9 +81,9 @@ HELPER void count_by_shuffling(const Layout *layout, const uint8_t *block, const
     }
 }
 
-HELPER size_t find_parts_by_shuffling(const Layout *layout, const uint8_t *block, size_t blocks,
-                                      const RowOffset *rows, size_t size, int needed,
-                                      uint8_t *parts, const int length) {
+HELPER size_t find_groups_by_shuffling(const Layout *layout, const uint8_t *block, size_t blocks,
+                                       const RowOffset *rows, size_t size, int needed,
+                                       uint8_t *group_count, const int length) {
     const int tables = (losing_answers(length) + 7) / 8;
     const RowOffset *end = rows + size * length;
     Vector table[3];
@@ -106,7 +106,7 @@ HELPER size_t find_parts_by_shuffling(const Layout *layout, const uint8_t *block
             most = greatest(most, found[v]);
         }
         if (any_at_least(most, needed)) {
-            UNROLL for (int v = 0; v < VECTORS; v++) store(parts + v * WIDTH, found[v]);
+            UNROLL for (int v = 0; v < VECTORS; v++) store(group_count + v * WIDTH, found[v]);
             return index;
         }
     }
@@ -123,12 +123,16 @@ ENTRY void count_answers(const Layout *layout, const uint8_t *block, const RowOf
     }
 }
 
-ENTRY size_t find_parts(const Layout *layout, const uint8_t *block, size_t blocks,
-                        const RowOffset *rows, size_t size, int needed, uint8_t *parts) {
+ENTRY size_t find_groups(const Layout *layout, const uint8_t *block, size_t blocks,
+                         const RowOffset *rows, size_t size, int needed, uint8_t *group_count) {
     switch (layout->length) {
-    case 3: return find_parts_by_shuffling(layout, block, blocks, rows, size, needed, parts, 3);
-    case 4: return find_parts_by_shuffling(layout, block, blocks, rows, size, needed, parts, 4);
-    case 5: return find_parts_by_shuffling(layout, block, blocks, rows, size, needed, parts, 5);
-    default: return find_parts_by_comparing(layout, block, blocks, rows, size, needed, parts);
+    case 3:
+        return find_groups_by_shuffling(layout, block, blocks, rows, size, needed, group_count, 3);
+    case 4:
+        return find_groups_by_shuffling(layout, block, blocks, rows, size, needed, group_count, 4);
+    case 5:
+        return find_groups_by_shuffling(layout, block, blocks, rows, size, needed, group_count, 5);
+    default:
+        return find_groups_by_comparing(layout, block, blocks, rows, size, needed, group_count);
     }
 }

@@ -6,9 +6,9 @@
 
 /* out[secret][guess] */
 void fill_scores(const Space *space, Set secrets, Set guesses, const uint8_t *column_of,
-                 uint8_t *out, Watch *watch);
+                 uint8_t *out, Interrupt *interrupt);
 /* out[guess][column]; `column_of` is `columns` or more for an answer that cannot occur. */
 void fill_histograms(const Space *space, Set set, Set guesses, const uint8_t *column_of,
-                     size_t columns, int64_t *out, Watch *watch);
+                     size_t columns, int64_t *out, Interrupt *interrupt);
 
 #endif

@@ -1,5 +1,5 @@
 /* A set laid out to be split by one guess after another. Here vectors run across the codes, and
- * a cell is only a bit for each of its codes. */
+ * a group is only a bit for each of its codes. */
 #ifndef BULLSCOWS_PACKED_SET_H
 #define BULLSCOWS_PACKED_SET_H
 
@@ -7,22 +7,23 @@
 
 enum { FEW_CODES = 255 };
 
-/* Start it with only a space and a watch, and free() its memory. It keeps that from one set to the
- * next. */
+/* Start it with only a space and a interrupt, and free() its memory. It keeps that from one set to
+ * the next. */
 typedef struct {
     const Space *space;
-    Watch *watch;
+    Interrupt *interrupt;
     Set set;
     size_t lanes; /* the size, padded */
     /* pegs[place][code] is a symbol, plus 16 for each copy of it earlier in that code. */
     uint8_t *pegs;
     uint64_t *members;           /* [code / 64][answer], for the last guess */
     uint32_t sizes[MAX_ANSWERS]; /* likewise */
-    Code *spare;                 /* room to copy out every cell */
+    Code *spare;                 /* room to copy out every group */
 
-    /* A board of FEW_CODES can have a card for each code, and a blank one after the last. The
-     * sums and unions of a cell's cards tell how well each candidate and family splits it. */
-    Families *families; /* NULL for no cards */
+    /* A packed set of FEW_CODES can have a signature for each code, and a blank one after the last.
+     * The sums and unions of a group's signatures tell how well each candidate and family splits
+     * it. */
+    Families *families; /* NULL for no signatures */
     uint8_t
         *answer_bits; /* [code][lane / 64][byte][lane % 64]: each candidate's answer, as a bit */
     uint8_t *classes; /* class_at[code] on: [family / 64][byte][family % 64]; see families.h */
@@ -30,21 +31,22 @@ typedef struct {
 
     uint8_t *memory;
     size_t capacity;
-} Board;
+} PackedSet;
 
-/* Some codes of a board with cards. */
+/* Some codes of a packed set with signatures. */
 typedef struct {
     int size;
     uint64_t members[4];
-    uint8_t indices[FEW_CODES + 17]; /* the blank card follows the last, a few times */
-} Hand;
+    uint8_t indices[FEW_CODES + 17]; /* the blank signature follows the last, a few times */
+} Subset;
 
-/* Gives it cards if it is small enough and there are `families`. False if the watch stopped it. */
-bool lay_out(Board *board, Set set, Families *families);
-/* Fills members and sizes. False if the watch has stopped. */
-bool split_board(Board *board, Code guess);
-/* Copies a cell of the last guess to `codes`, in the order of the set. */
-Set copy_cell(const Board *board, int answer, Code *codes);
-void take_all(const Board *board, Hand *hand);
+/* Gives it signatures if it is small enough and there are `families`. False if it was interrupted.
+ */
+bool pack_set(PackedSet *packed, Set set, Families *families);
+/* Fills members and sizes. False if it was interrupted. */
+bool split_packed(PackedSet *packed, Code guess);
+/* Copies a group of the last guess to `codes`, in the order of the set. */
+Set copy_group(const PackedSet *packed, int answer, Code *codes);
+void take_all(const PackedSet *packed, Subset *subset);
 
 #endif

@@ -12,11 +12,11 @@ static int look_up_reply(const Space *space, const Question *question, Code secr
 }
 
 void list_replies(const Space *space, const Question *question, Set set, uint16_t *replies,
-                  Watch *watch) {
+                  Interrupt *interrupt) {
     Scorer scorer = make_scorer(space, question->guess);
     for (size_t first = 0; first < set.size; first += STRIDE) {
         size_t end = MIN(set.size, first + STRIDE);
-        if (spend(watch, 2 * (end - first))) return;
+        if (spend(interrupt, 2 * (end - first))) return;
         if (question->guess && space->length <= WORD_LENGTH)
             kernel->answer_words(space, question->guess, set.codes + first, end - first,
                                  replies + first);
@@ -30,13 +30,13 @@ void list_replies(const Space *space, const Question *question, Set set, uint16_
 }
 
 void keep_reply(const Space *space, const Question *question, int reply, Set set, CodeList *out,
-                Watch *watch) {
+                Interrupt *interrupt) {
     uint16_t replies[STRIDE];
-    for (size_t first = 0; first < set.size && !watch->stop; first += STRIDE) {
+    for (size_t first = 0; first < set.size && !interrupt->stop; first += STRIDE) {
         Set stretch = {set.codes + first, MIN(STRIDE, set.size - first)};
-        list_replies(space, question, stretch, replies, watch);
-        if (watch->stop || !reserve(watch, (void **)&out->codes, &out->capacity,
-                                    out->size + stretch.size, sizeof(Code)))
+        list_replies(space, question, stretch, replies, interrupt);
+        if (interrupt->stop || !reserve(interrupt, (void **)&out->codes, &out->capacity,
+                                        out->size + stretch.size, sizeof(Code)))
             return;
         Code *next = out->codes + out->size;
         for (size_t i = 0; i < stretch.size; i++) {

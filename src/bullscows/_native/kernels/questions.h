@@ -14,9 +14,9 @@ typedef struct {
 } Question;
 
 void list_replies(const Space *space, const Question *question, Set set, uint16_t *replies,
-                  Watch *watch);
+                  Interrupt *interrupt);
 /* Appends the codes of the set that give this reply. */
 void keep_reply(const Space *space, const Question *question, int reply, Set set, CodeList *out,
-                Watch *watch);
+                Interrupt *interrupt);
 
 #endif

@@ -4,14 +4,14 @@ enum { BLOCKS_A_STRETCH = 256, SAVING_OVER_FAMILIES = 500 };
 
 #define NO_BLOCK SIZE_MAX
 
-Sweeper *new_sweeper(const Space *space, Watch *watch) {
-    Sweeper *sweeper = allocate(watch, 1, sizeof *sweeper);
+Sweeper *new_sweeper(const Space *space, Interrupt *interrupt) {
+    Sweeper *sweeper = allocate(interrupt, 1, sizeof *sweeper);
     if (!sweeper) return NULL;
     memset(sweeper, 0, offsetof(Sweeper, symmetry));
-    sweeper->space = sweeper->board.space = space;
-    sweeper->watch = sweeper->board.watch = watch;
+    sweeper->space = sweeper->packed.space = space;
+    sweeper->interrupt = sweeper->packed.interrupt = interrupt;
     layout_init(&sweeper->layout, space);
-    sweeper->scratch = allocate(watch, 1, sweeper->layout.block_bytes + LANES);
+    sweeper->scratch = allocate(interrupt, 1, sweeper->layout.block_bytes + LANES);
     if (sweeper->scratch) return sweeper;
     free(sweeper);
     return NULL;
@@ -22,7 +22,7 @@ void free_sweeper(Sweeper *sweeper) {
     drop_lists(&sweeper->kept);
     free_families(sweeper->families);
     free(sweeper->family_blocks);
-    free(sweeper->board.memory);
+    free(sweeper->packed.memory);
     free(sweeper->rows);
     free(sweeper->reduced.codes);
     free(sweeper->scratch);
@@ -31,7 +31,7 @@ void free_sweeper(Sweeper *sweeper) {
 
 Families *families_of(Sweeper *sweeper) {
     if (!sweeper->families && has_families(sweeper->space))
-        sweeper->families = new_families(sweeper->space, sweeper->watch);
+        sweeper->families = new_families(sweeper->space, sweeper->interrupt);
     return sweeper->families;
 }
 
@@ -44,13 +44,13 @@ void sweep_over(Sweeper *sweeper, Set set) {
 
 void sweep_guesses(Sweeper *sweeper, Set guesses) {
     const size_t rows = (sweeper->set.size + 1) * (size_t)sweeper->space->length;
-    if (!sweeper->has_rows && reserve(sweeper->watch, (void **)&sweeper->rows,
+    if (!sweeper->has_rows && reserve(sweeper->interrupt, (void **)&sweeper->rows,
                                       &sweeper->rows_capacity, rows, sizeof(RowOffset)))
-        find_rows(sweeper->space, sweeper->set, sweeper->rows, sweeper->watch);
+        find_rows(sweeper->space, sweeper->set, sweeper->rows, sweeper->interrupt);
     sweeper->has_rows = true;
     sweeper->by_families = false;
     sweeper->guesses = guesses;
-    sweeper->blocks = sweeper->watch->stop ? 0 : padded(guesses.size) / LANES;
+    sweeper->blocks = sweeper->interrupt->stop ? 0 : padded(guesses.size) / LANES;
     sweeper->built_blocks = NULL;
     sweeper->scratch_holds = NO_BLOCK;
     sweeper->counts = sweeper->count_memory[0];
@@ -58,7 +58,7 @@ void sweep_guesses(Sweeper *sweeper, Set guesses) {
 }
 
 /* Only in a small set does the number of groups tell good guesses from bad ones. */
-static bool parts_tell(const Sweeper *sweeper) {
+static bool groups_tell(const Sweeper *sweeper) {
     return counts_fit_bytes(sweeper) &&
            sweeper->set.size <= 3 * (size_t)winning_answer(sweeper->space);
 }
@@ -69,18 +69,18 @@ static void sweep_families(Sweeper *sweeper) {
     sweeper->by_families = true;
     sweeper->counted_block = NO_BLOCK;
     sweeper->blocks = 0;
-    if (!lay_out(&sweeper->board, sweeper->set, parts_tell(sweeper) ? sweeper->families : NULL))
+    if (!pack_set(&sweeper->packed, sweeper->set, groups_tell(sweeper) ? sweeper->families : NULL))
         return;
-    if (sweeper->board.families) {
-        take_all(&sweeper->board, &sweeper->hand);
-        kernel->bound_families(&sweeper->board, &sweeper->hand);
+    if (sweeper->packed.families) {
+        take_all(&sweeper->packed, &sweeper->subset);
+        kernel->bound_families(&sweeper->packed, &sweeper->subset);
     }
     for (size_t first = 0; first < families->count; first += LANES) {
         uint64_t lanes =
             distinct_families(families, first, absent) & lanes_below(families->count - first);
-        if (spend(sweeper->watch, LANES) ||
-            !reserve(sweeper->watch, (void **)&sweeper->family_blocks, &sweeper->family_capacity,
-                     sweeper->blocks + MOST_ORDERS, sizeof(FamilyBlock)))
+        if (spend(sweeper->interrupt, LANES) ||
+            !reserve(sweeper->interrupt, (void **)&sweeper->family_blocks,
+                     &sweeper->family_capacity, sweeper->blocks + MOST_ORDERS, sizeof(FamilyBlock)))
             break;
         for (; lanes; lanes &= lanes - 1) {
             const Family *family = &families->members[first + (size_t)lowest_bit(lanes)];
@@ -92,7 +92,8 @@ static void sweep_families(Sweeper *sweeper) {
 
 bool has_symmetry(Sweeper *sweeper) {
     if (sweeper->symmetric == UNKNOWN) {
-        bool any = find_symmetry(sweeper->space, sweeper->set, &sweeper->symmetry, sweeper->watch);
+        bool any =
+            find_symmetry(sweeper->space, sweeper->set, &sweeper->symmetry, sweeper->interrupt);
         sweeper->symmetric = any ? YES : NO;
     }
     return sweeper->symmetric == YES;
@@ -100,21 +101,21 @@ bool has_symmetry(Sweeper *sweeper) {
 
 static void sweep_representatives(Sweeper *sweeper, bool probes) {
     const Space *space = sweeper->space;
-    Watch *watch = sweeper->watch;
+    Interrupt *interrupt = sweeper->interrupt;
     Set set = sweeper->set;
     CodeList *reduced = &sweeper->reduced;
     reduced->size = 0;
     if (probes) {
-        list_codes(space, space->guess, &sweeper->symmetry.naming, reduced, watch);
-    } else if (reserve(watch, (void **)&reduced->codes, &reduced->capacity, set.size,
+        list_codes(space, space->guess, &sweeper->symmetry.naming, reduced, interrupt);
+    } else if (reserve(interrupt, (void **)&reduced->codes, &reduced->capacity, set.size,
                        sizeof(Code))) {
         memcpy(reduced->codes, set.codes, set.size * sizeof(Code));
         reduced->size = set.size;
     }
-    thin_out(space, &sweeper->symmetry, reduced, watch);
+    thin_out(space, &sweeper->symmetry, reduced, interrupt);
     if (set.size >= thresholds.all_symmetry) {
         size_t kept = 0;
-        for (size_t i = 0; i < reduced->size && !spend(watch, 8); i++)
+        for (size_t i = 0; i < reduced->size && !spend(interrupt, 8); i++)
             if (is_representative(space, &sweeper->symmetry, reduced->codes[i]))
                 reduced->codes[kept++] = reduced->codes[i];
         reduced->size = kept;
@@ -125,10 +126,10 @@ static void sweep_representatives(Sweeper *sweeper, bool probes) {
 /* Families pay where most can be passed over, or where each fills its vectors. */
 static bool families_pay(Sweeper *sweeper) {
     const Space *space = sweeper->space;
-    if (!parts_tell(sweeper) && space->length < 5 && thresholds.family_size) return false;
+    if (!groups_tell(sweeper) && space->length < 5 && thresholds.family_size) return false;
     const Families *families = families_of(sweeper);
-    return families && (parts_tell(sweeper) || count_codes(space, space->guess) >=
-                                                   families->count * thresholds.family_size);
+    return families && (groups_tell(sweeper) || count_codes(space, space->guess) >=
+                                                    families->count * thresholds.family_size);
 }
 
 /* A short list is worth building, though its blocks are slower to count than a family. */
@@ -148,7 +149,7 @@ void sweep_useful_guesses(Sweeper *sweeper, GuessKind kind) {
         sweep_families(sweeper);
     } else {
         const GuessList *list = guesses_for(&sweeper->kept, sweeper->space, &sweeper->layout,
-                                            sweeper->set, sweeper->watch);
+                                            sweeper->set, sweeper->interrupt);
         sweep_guesses(sweeper, (Set){list->guesses.codes, list->guesses.size});
         if (list->memory) sweeper->built_blocks = aligned(list->memory);
     }
@@ -159,7 +160,7 @@ static const uint8_t *block_at(Sweeper *sweeper, size_t block) {
     if (sweeper->scratch_holds != block) {
         kernel->build_block(&sweeper->layout, sweeper->guesses.codes + block * LANES,
                             (size_t)lanes_in(sweeper, block), aligned(sweeper->scratch));
-        spend(sweeper->watch, BUILD_WORK);
+        spend(sweeper->interrupt, BUILD_WORK);
     }
     sweeper->scratch_holds = block;
     return aligned(sweeper->scratch);
@@ -172,10 +173,10 @@ static uint64_t work_a_code(const Sweeper *sweeper) {
 }
 
 static bool count_stretch(Sweeper *sweeper, size_t block, size_t first, size_t size) {
-    if (spend(sweeper->watch, work_a_code(sweeper) * size + 64)) return false;
+    if (spend(sweeper->interrupt, work_a_code(sweeper) * size + 64)) return false;
     if (sweeper->by_families) {
-        const FamilyBlock *part = &sweeper->family_blocks[block];
-        kernel->count_family(&sweeper->board, part->family, part->first / ROW * ROW, first, size,
+        const FamilyBlock *piece = &sweeper->family_blocks[block];
+        kernel->count_family(&sweeper->packed, piece->family, piece->first / ROW * ROW, first, size,
                              sweeper->count_memory);
     } else {
         kernel->count(&sweeper->layout, block_at(sweeper, block),
@@ -197,12 +198,12 @@ static bool is_counted(Sweeper *sweeper, size_t block) {
 }
 
 bool total_block(Sweeper *sweeper, size_t block) {
-    if (is_counted(sweeper, block)) return !sweeper->watch->stop;
-    const FamilyBlock *part = sweeper->by_families ? &sweeper->family_blocks[block] : NULL;
+    if (is_counted(sweeper, block)) return !sweeper->interrupt->stop;
+    const FamilyBlock *piece = sweeper->by_families ? &sweeper->family_blocks[block] : NULL;
     const int halves =
-        1 + (part && part->family->pattern->orders - part->first / ROW * ROW > LANES);
+        1 + (piece && piece->family->pattern->orders - piece->first / ROW * ROW > LANES);
     const int answers = sweeper->space->answers;
-    const size_t stretch = part ? BYTE_COUNT / LANES * LANES : BYTE_COUNT;
+    const size_t stretch = piece ? BYTE_COUNT / LANES * LANES : BYTE_COUNT;
     for (int half = 0; half < halves; half++)
         memset(sweeper->total_memory[half], 0, (size_t)answers * sizeof *sweeper->totals);
     for (size_t first = 0; first < sweeper->set.size; first += stretch) {
@@ -212,7 +213,7 @@ bool total_block(Sweeper *sweeper, size_t block) {
             kernel->add_counts((const Lanes *)sweeper->count_memory[half], answers,
                                sweeper->total_memory[half]);
     }
-    return !sweeper->watch->stop;
+    return !sweeper->interrupt->stop;
 }
 
 bool count_block(Sweeper *sweeper, size_t block) {
@@ -220,12 +221,12 @@ bool count_block(Sweeper *sweeper, size_t block) {
     return is_counted(sweeper, block) || count_stretch(sweeper, block, 0, sweeper->set.size);
 }
 
-size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *parts) {
+size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *group_count) {
     while (block < sweeper->blocks) {
         size_t stretch = sweeper->built_blocks ? MIN(BLOCKS_A_STRETCH, sweeper->blocks - block) : 1;
-        size_t passed = kernel->find_parts(&sweeper->layout, block_at(sweeper, block), stretch,
-                                           sweeper->rows, sweeper->set.size, needed, parts);
-        if (spend(sweeper->watch, MIN(passed + 1, stretch) * (sweeper->set.size + 4))) break;
+        size_t passed = kernel->find_groups(&sweeper->layout, block_at(sweeper, block), stretch,
+                                            sweeper->rows, sweeper->set.size, needed, group_count);
+        if (spend(sweeper->interrupt, MIN(passed + 1, stretch) * (sweeper->set.size + 4))) break;
         block += passed;
         if (passed < stretch) return block;
     }
@@ -234,15 +235,16 @@ size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *parts) {
 
 static size_t skip_families(Sweeper *sweeper, size_t block, int needed) {
     const Families *families = sweeper->families;
-    uint8_t parts[MOST_ORDERS];
+    uint8_t group_count[MOST_ORDERS];
     for (const Family *failed = NULL; block < sweeper->blocks; block++) {
-        const FamilyBlock *part = &sweeper->family_blocks[block];
-        if (part->family == failed || families->bounds[part->family - families->members] < needed)
+        const FamilyBlock *piece = &sweeper->family_blocks[block];
+        if (piece->family == failed || families->bounds[piece->family - families->members] < needed)
             continue;
-        if (part->first || spend(sweeper->watch, sweeper->set.size + 16)) break;
-        if (kernel->family_parts(&sweeper->board, &sweeper->hand, part->family, parts) >= needed)
+        if (piece->first || spend(sweeper->interrupt, sweeper->set.size + 16)) break;
+        if (kernel->family_groups(&sweeper->packed, &sweeper->subset, piece->family, group_count) >=
+            needed)
             break;
-        failed = part->family;
+        failed = piece->family;
     }
     return block;
 }
@@ -252,8 +254,8 @@ size_t skip_blocks(Sweeper *sweeper, size_t block, int needed) {
     if ((size_t)MAX(needed, 0) > MIN(size, losing)) return sweeper->blocks;
     /* About how many answers a middling guess gets from a set of this size. */
     const size_t usual = size * losing / (size + losing);
-    if (!parts_tell(sweeper) || needed <= (int)usual) return block;
-    Lanes parts;
+    if (!groups_tell(sweeper) || needed <= (int)usual) return block;
+    Lanes group_count;
     return sweeper->by_families ? skip_families(sweeper, block, needed)
-                                : find_block(sweeper, block, needed, parts);
+                                : find_block(sweeper, block, needed, group_count);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const Space *space;
-    Watch *watch;
+    Interrupt *interrupt;
     Layout layout;
 
     Set set;
@@ -38,8 +38,8 @@ typedef struct {
     FamilyBlock *family_blocks;
     size_t family_capacity, counted_block;
     Families *families;
-    Board board;
-    Hand hand;
+    PackedSet packed;
+    Subset subset;
 
     enum { UNKNOWN, NO, YES } symmetric;
     CodeList reduced;
@@ -50,12 +50,12 @@ typedef struct {
     uint32_t total_memory[ROW / LANES][MAX_ANSWERS][LANES];
 } Sweeper;
 
-Sweeper *new_sweeper(const Space *space, Watch *watch);
+Sweeper *new_sweeper(const Space *space, Interrupt *interrupt);
 void free_sweeper(Sweeper *sweeper);
-/* NULL if the rules have none, or if the watch has stopped. */
+/* NULL if the rules have none, or if it was interrupted. */
 Families *families_of(Sweeper *sweeper);
 
-/* First the set, then the guesses. If the watch stops either, there are no blocks. */
+/* First the set, then the guesses. If either is interrupted, there are no blocks. */
 void sweep_over(Sweeper *sweeper, Set set);
 void sweep_guesses(Sweeper *sweeper, Set guesses);
 /* In no particular order. A guess may be left out if a lower one is as good. */
@@ -70,23 +70,23 @@ static inline bool counts_fit_bytes(const Sweeper *sweeper) {
 /* The other lanes repeat the last of these. */
 static inline int lanes_in(const Sweeper *sweeper, size_t block) {
     if (!sweeper->by_families) return (int)MIN(LANES, sweeper->guesses.size - block * LANES);
-    const FamilyBlock *part = &sweeper->family_blocks[block];
-    return MIN(LANES, part->family->pattern->orders - part->first);
+    const FamilyBlock *piece = &sweeper->family_blocks[block];
+    return MIN(LANES, piece->family->pattern->orders - piece->first);
 }
 
 static inline Code guess_in(const Sweeper *sweeper, size_t block, int lane) {
     if (!sweeper->by_families) return sweeper->guesses.codes[block * LANES + (size_t)lane];
-    const FamilyBlock *part = &sweeper->family_blocks[block];
-    return order_of(sweeper->families, part->family, part->first + lane);
+    const FamilyBlock *piece = &sweeper->family_blocks[block];
+    return order_of(sweeper->families, piece->family, piece->first + lane);
 }
 
-/* Fills counts or totals. False if the watch stopped it. */
+/* Fills counts or totals. False if it was interrupted. */
 bool count_block(Sweeper *sweeper, size_t block);
 /* Fills totals whatever the size of the set. */
 bool total_block(Sweeper *sweeper, size_t block);
 
-/* Kernel.find_parts from `block` on, for a list and a set whose counts fit in bytes. */
-size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *parts);
+/* Kernel.find_groups from `block` on, for a list and a set whose counts fit in bytes. */
+size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *group_count);
 /* Passes over blocks in which no guess gets `needed` losing answers, where that is cheap to see. */
 size_t skip_blocks(Sweeper *sweeper, size_t block, int needed);
 

@@ -1,165 +1,182 @@
 #include "search/bounds.h"
 
-enum { FIRST_LOOKS = 4 }; /* at single families, for a cell that may well be refuted without */
+enum { FIRST_LOOKS = 4 }; /* at single families, for a group that may well be refuted without */
 
-int useless_parts(const Prices *prices, int size, Cost limit) {
+/* A probe with g groups has a surplus of size - g, so its bound falls by `price` with each group.
+ */
+int useless_groups(const Prices *prices, int size, Cost limit) {
     Cost room = limit - guess_bound(prices, 1, 0, 0), price = prices->surplus;
     if (room <= 0) return size;
     if (!price) return 1;
     return (int)MAX(1, size - (price == 1 ? room : (room + price - 1) / price));
 }
 
-/* The prices are scaled to bytes and rounded down. One that no guess can pay becomes 255. */
-Sieve sieve_for(const Prices *prices, Position position, Cost limit) {
+/* The prices are scaled to bytes and rounded down, so a guess can only look cheaper than it is.
+ * A price that no guess can pay within the limit becomes 255. */
+Filter filter_for(const Prices *prices, Position position, Cost limit) {
     const Cost price[3] = {prices->miss, prices->surplus, prices->excess};
     Cost room = limit - prices->base - 1, payable = 0;
     for (int i = 0; i < 3; i++)
         payable += price[i] > room ? 0 : price[i] * (Cost)(i ? position.set.size : 1);
     Cost unit = 1 + MAX(0, MIN(room, payable)) / 255;
-    Sieve sieve = {.parts = position.parts, .limit = room < 0 ? -1 : (int)MIN(254, room / unit)};
+    Filter filter = {.max_groups = position.max_groups,
+                     .limit = room < 0 ? -1 : (int)MIN(254, room / unit)};
     for (int i = 0; i < 3; i++)
-        sieve.weights[i] = (uint8_t)(price[i] > room ? 255 : MIN(255, price[i] / unit));
-    return sieve;
+        filter.weights[i] = (uint8_t)(price[i] > room ? 255 : MIN(255, price[i] / unit));
+    return filter;
 }
 
-/* The bound has every code won within three guesses. That is so if at most one pair is left. */
-static Fact settle(const Problem *problem, Fact fact, int size, int depth, int groups) {
-    if (fact.stage == GLANCED && (size - groups <= 1 || costs_nothing(problem, depth + 3)))
-        fact.stage = SOLVED;
-    fact.parts = MAX(fact.parts, 2);
-    if (size > fact.parts * (fact.parts - 1))
-        fact.value = MAX(fact.value, size_bound(problem, (size_t)size, depth, fact.parts));
-    fact.value = MIN(fact.value, INFINITE_COST);
-    return fact;
+/* The one-ply bound counts as if every code were won within three guesses, after a guess that
+ * makes `made` groups. If that guess is known and leaves at most one pair, a tree does just that;
+ * and if later guesses are free, any tree after it costs no more. Either way the bound is exact.
+ * In a set too large to be won in three, the size bound can now use the true number of groups. */
+static Entry finish_one_ply(const Problem *problem, Entry entry, int size, int depth, int made) {
+    if (entry.stage == ONE_PLY && (size - made <= 1 || costs_nothing(problem, depth + 3)))
+        entry.stage = EXACT;
+    entry.max_groups = MAX(entry.max_groups, 2);
+    if (size > entry.max_groups * (entry.max_groups - 1))
+        entry.value = MAX(entry.value, size_bound(problem, (size_t)size, depth, entry.max_groups));
+    entry.value = MIN(entry.value, INFINITE_COST);
+    return entry;
 }
 
-static unsigned absent_from(const Board *board, const Hand *hand) {
+static unsigned absent_from(const PackedSet *packed, const Subset *subset) {
     Code present = 0;
-    for (int i = 0; i < hand->size; i++) present |= board->set.codes[hand->indices[i]];
-    return absent_symbols(board->space, (Set){&present, 1});
+    for (int i = 0; i < subset->size; i++) present |= packed->set.codes[subset->indices[i]];
+    return absent_symbols(packed->space, (Set){&present, 1});
 }
 
-Fact glance_at_hand(const Problem *problem, const Board *board, const Hand *hand, int depth,
-                    Cost wanted, int looks) {
-    const int size = hand->size;
+Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const Subset *subset,
+                          int depth, Cost wanted, int looks) {
+    const int size = subset->size;
     const Prices prices = prices_at(problem, (size_t)size, depth);
-    FamilyBounds most = {.parts = size};
+    FamilyBounds most = {.max_groups = size};
+
+    /* Step 1. The merit bound. A guess's merit is its number of groups, with the win counted twice,
+     * and the families put a limit on it. At that limit a probe pays for its miss, and a candidate,
+     * which has one group fewer, for one more surplus. Each pays at least the cheaper of the two.
+     */
     if (problem->probes && (size_t)size >= thresholds.families_first) {
-        most = kernel->bound_families(board, hand);
-        /* Not to miss is worth at least the cheaper of a miss and one more group. */
+        most = kernel->bound_families(packed, subset);
         Cost bound =
             guess_bound(&prices, 0, size - most.merit, 0) + MIN(prices.miss, prices.surplus);
         if (bound >= wanted && size >= most.merit)
-            return (Fact){.value = MIN(bound, INFINITE_COST), .parts = MAX(2, most.merit)};
+            return (Entry){.value = MIN(bound, INFINITE_COST), .max_groups = MAX(2, most.merit)};
     }
-    uint8_t parts[FEW_CODES + 1];
-    int groups = 1 + kernel->candidate_parts(board, hand, parts);
-    Fact fact = {guess_bound(&prices, 0, size - groups, 0), .parts = groups, .stage = GLANCED};
-    if (!problem->probes) return settle(problem, fact, size, depth, groups);
 
-    /* A family whose bound is no better than the best so far holds no better probe. */
-    Sifting sifting = {.found = useless_parts(&prices, size, MIN(fact.value, wanted))};
-    if (most.parts > sifting.found && !most.merit) most = kernel->bound_families(board, hand);
-    if (most.parts > sifting.found) {
-        sifting = (Sifting){most.parts, sifting.found, absent_from(board, hand), looks, false};
-        kernel->sift_families(board, hand, &sifting);
-        most.parts = MAX(sifting.bound, sifting.found);
-        spend(board->watch, (uint64_t)((looks - sifting.looks_left) * (size + 8)));
+    /* Step 2. The candidate with the most groups. */
+    uint8_t group_count[FEW_CODES + 1];
+    int made = 1 + kernel->candidate_groups(packed, subset, group_count);
+    Entry entry = {guess_bound(&prices, 0, size - made, 0), .max_groups = made, .stage = ONE_PLY};
+    if (!problem->probes) return finish_one_ply(problem, entry, size, depth, made);
+
+    /* Step 3. The probe with the most groups. A family whose limit is no better than the best so
+     * far holds no better probe. If the scan stops early, the highest limit left stands in. */
+    FamilyScan scan = {.found = useless_groups(&prices, size, MIN(entry.value, wanted))};
+    if (most.max_groups > scan.found && !most.merit) most = kernel->bound_families(packed, subset);
+    if (most.max_groups > scan.found) {
+        scan = (FamilyScan){most.max_groups, scan.found, absent_from(packed, subset), looks, false};
+        kernel->scan_families(packed, subset, &scan);
+        most.max_groups = MAX(scan.bound, scan.found);
+        spend(packed->interrupt, (uint64_t)((looks - scan.looks_left) * (size + 8)));
     }
-    fact.parts = MAX(groups, most.parts);
-    Cost by_probe = guess_bound(&prices, 1, size - most.parts, 0);
-    if (by_probe < fact.value) {
-        fact.value = by_probe;
-        groups = most.parts;
-        if (!sifting.has_found || groups > sifting.found) fact.stage = SIZED;
+    entry.max_groups = MAX(made, most.max_groups);
+    Cost by_probe = guess_bound(&prices, 1, size - most.max_groups, 0);
+    if (by_probe < entry.value) {
+        entry.value = by_probe;
+        made = most.max_groups;
+        if (!scan.has_found || made > scan.found) entry.stage = BY_SIZE;
     }
-    return settle(problem, fact, size, depth, groups);
+    return finish_one_ply(problem, entry, size, depth, made);
 }
 
 /* The most groups, the win aside, that a swept guess makes; but at least `found`. */
-static int find_most_parts(Sweeper *sweeper, int found, int ceiling) {
-    Lanes parts;
+static int find_most_groups(Sweeper *sweeper, int found, int ceiling) {
+    Lanes group_count;
     for (size_t block = 0; found < ceiling; block++) {
-        block = find_block(sweeper, block, found + 1, parts);
+        block = find_block(sweeper, block, found + 1, group_count);
         if (block >= sweeper->blocks) break;
-        for (int lane = 0; lane < LANES; lane++) found = MAX(found, parts[lane]);
+        for (int lane = 0; lane < LANES; lane++) found = MAX(found, group_count[lane]);
     }
     return found;
 }
 
-Fact glance_by_sweeping(const Problem *problem, Sweeper *sweeper, Position position) {
-    const int size = (int)position.set.size, ceiling = MIN(size, position.parts);
+Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position position) {
+    const int size = (int)position.set.size, ceiling = MIN(size, position.max_groups);
     const Prices prices = prices_at(problem, position.set.size, position.depth);
     sweep_over(sweeper, position.set);
     sweep_guesses(sweeper, position.set);
-    int groups = 1 + find_most_parts(sweeper, 1, ceiling - 1);
-    Fact fact = {guess_bound(&prices, 0, size - groups, 0), .parts = groups, .stage = GLANCED};
+    int made = 1 + find_most_groups(sweeper, 1, ceiling - 1);
+    Entry entry = {guess_bound(&prices, 0, size - made, 0), .max_groups = made, .stage = ONE_PLY};
     if (problem->probes) {
-        int useless = useless_parts(&prices, size, fact.value), most = useless;
+        int useless = useless_groups(&prices, size, entry.value), most = useless;
         if (useless < ceiling) {
             sweep_useful_guesses(sweeper, ALL_GUESSES);
-            most = find_most_parts(sweeper, useless, ceiling);
+            most = find_most_groups(sweeper, useless, ceiling);
         }
-        fact.parts = MAX(groups, most);
-        if (most > useless) fact.value = guess_bound(&prices, 1, size - (groups = most), 0);
+        entry.max_groups = MAX(made, most);
+        if (most > useless) entry.value = guess_bound(&prices, 1, size - (made = most), 0);
     }
-    return settle(problem, fact, size, position.depth, groups);
+    return finish_one_ply(problem, entry, size, position.depth, made);
 }
 
-static Cost bound_by_sizes(const Problem *problem, const Board *board, Position position,
-                           Fact *facts) {
+static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Position position,
+                           Entry *entries) {
     Cost total = charge(problem, position.depth, position.set.size);
-    for (int answer = 0; answer < winning_answer(board->space); answer++) {
-        size_t size = board->sizes[answer];
-        Cost bound = size_bound(problem, size, position.depth + 1, position.parts);
-        facts[answer] = (Fact){bound, .parts = position.parts, .stage = size > 2 ? SIZED : SOLVED};
+    for (int answer = 0; answer < winning_answer(packed->space); answer++) {
+        size_t size = packed->sizes[answer];
+        Cost bound = size_bound(problem, size, position.depth + 1, position.max_groups);
+        entries[answer] =
+            (Entry){bound, .max_groups = position.max_groups, .stage = size > 2 ? BY_SIZE : EXACT};
         total += bound;
     }
     return total;
 }
 
-Cost bound_split(const Problem *problem, const Board *board, Position position, Cost budget,
-                 Fact *facts, Watch *watch) {
-    const int losing = winning_answer(board->space), depth = position.depth + 1;
-    if (!board->families) return bound_by_sizes(problem, board, position, facts);
+/* Whatever the guess leaves must be played, so the groups' bounds add up to one for the guess. */
+Cost bound_split(const Problem *problem, const PackedSet *packed, Position position, Cost budget,
+                 Entry *entries, Interrupt *interrupt) {
+    const int losing = winning_answer(packed->space), depth = position.depth + 1;
+    if (!packed->families) return bound_by_sizes(problem, packed, position, entries);
 
     const Prices prices = prices_at(problem, position.set.size, position.depth);
     int16_t waiting[32] = {0}; /* size, then answer */
     int surplus = 0, excess = 0;
     for (int answer = 0; answer < losing; answer++) {
-        int size = (int)board->sizes[answer];
+        int size = (int)packed->sizes[answer];
         surplus += size - (size > 0);
-        excess += MAX(0, size - position.parts);
+        excess += MAX(0, size - position.max_groups);
         waiting[answer] = (int16_t)(size << 5 | answer);
     }
-    Cost total = guess_bound(&prices, !board->sizes[losing], surplus, excess);
-    Fact glances[32];
-    uint32_t glanced = 0;
+    Cost total = guess_bound(&prices, !packed->sizes[losing], surplus, excess);
+    Entry bounds[32];
+    uint32_t bounded = 0;
     while (total < budget && !costs_nothing(problem, depth)) {
         int16_t largest = 0;
         for (int answer = 0; answer < 32; answer++) largest = MAX(largest, waiting[answer]);
         const int size = largest >> 5, answer = largest & 31;
         if (size <= 2) break;
         waiting[answer] = 0;
-        if (reaches(problem, (size_t)size, thresholds.own_board)) continue;
-        /* What the cell has added to the total so far. */
+        if (reaches(problem, (size_t)size, thresholds.own_packing)) continue;
+        /* What the group has added to the total so far. */
         Cost bound = prices.miss * size + prices.surplus * (size - 1) +
-                     prices.excess * MAX(0, size - position.parts);
-        Hand hand;
-        kernel->take_cell(board, answer, &hand);
-        glances[answer] =
-            glance_at_hand(problem, board, &hand, depth, budget - total + bound, FIRST_LOOKS);
-        glanced |= 1u << answer;
-        total += MAX(0, glances[answer].value - bound);
-        spend(watch, 32 + (uint64_t)size * (board->families->lanes + board->lanes) / (2 * LANES));
+                     prices.excess * MAX(0, size - position.max_groups);
+        Subset subset;
+        kernel->take_group(packed, answer, &subset);
+        bounds[answer] = one_ply_by_families(problem, packed, &subset, depth,
+                                             budget - total + bound, FIRST_LOOKS);
+        bounded |= 1u << answer;
+        total += MAX(0, bounds[answer].value - bound);
+        spend(interrupt,
+              32 + (uint64_t)size * (packed->families->lanes + packed->lanes) / (2 * LANES));
     }
     if (total >= budget) return total;
-    total = bound_by_sizes(problem, board, position, facts);
-    for (; glanced; glanced &= glanced - 1) {
-        Fact *fact = &facts[lowest_bit(glanced)];
-        total -= fact->value;
-        *fact = better_fact(*fact, glances[lowest_bit(glanced)]);
-        total += fact->value;
+    total = bound_by_sizes(problem, packed, position, entries);
+    for (; bounded; bounded &= bounded - 1) {
+        Entry *entry = &entries[lowest_bit(bounded)];
+        total -= entry->value;
+        *entry = better_entry(*entry, bounds[lowest_bit(bounded)]);
+        total += entry->value;
     }
     return total;
 }

@@ -1,4 +1,5 @@
-/* Lower bounds. A proof is only as sound as this file, bounds.c and the families' limits.
+/* Lower bounds. A proof is only as sound as this file, bounds.c, subsets.c and the families'
+ * limits. tests/test_bounds.py checks each of them against the oracle.
  *
  * They all count how many secrets can be won by each guess, since the rest pay for another. */
 #ifndef BULLSCOWS_BOUNDS_H
@@ -7,11 +8,14 @@
 #include "kernels/sweep.h"
 #include "search/problem.h"
 
-/* One secret can be won with the next guess, `parts` within two, and each group that is not the
- * win repeats that. Exact for one or two codes. */
-static inline Cost size_bound(const Problem *problem, size_t size, int depth, int parts) {
+/* The size bound. One guess wins at most one secret. If k guesses win at most w of any subset, and
+ * no guess makes more than g groups, then k + 1 guesses win at most g * w. Where g is the number of
+ * all answers, one of the groups is the win, which makes it (g - 1) * w + 1.
+ * It is exact for one or two codes. */
+static inline Cost size_bound(const Problem *problem, size_t size, int depth, int group_count) {
     Cost bound = charge(problem, depth, size);
-    size_t with_win = parts == problem->space->answers, branches = (size_t)parts - with_win;
+    size_t with_win = group_count == problem->space->answers,
+           branches = (size_t)group_count - with_win;
     for (size_t won = 1; won < size && bound < INFINITE_COST; won = won * branches + with_win) {
         depth += depth < MAX_DEPTH;
         bound += charge(problem, depth, size - won);
@@ -19,8 +23,10 @@ static inline Cost size_bound(const Problem *problem, size_t size, int depth, in
     return MIN(bound, INFINITE_COST);
 }
 
-/* What a guess leaves unwon: one more code after one guess if it is a `miss`; after two its
- * `surplus`, all but one of each group; after three its `excess`, all but `parts` of each. */
+/* The guess bound. After the guess itself, all codes but one are left, and that one too if it is a
+ * `miss`. The second guess wins one code of each group, which leaves the `surplus`. By the size
+ * bound, two more guesses win at most `max_groups` codes of a group, which leaves the `excess`.
+ * Each code that is left pays the price of the next guess. */
 typedef struct {
     Cost base, miss, surplus, excess;
 } Prices;
@@ -37,20 +43,22 @@ static inline Cost guess_bound(const Prices *prices, int miss, int surplus, int 
 }
 
 /* With this many groups or fewer, a probe's bound is not under the limit. */
-int useless_parts(const Prices *prices, int size, Cost limit);
+int useless_groups(const Prices *prices, int size, Cost limit);
 /* Lets through every guess whose bound is under the limit, and few others. */
-Sieve sieve_for(const Prices *prices, Position position, Cost limit);
+Filter filter_for(const Prices *prices, Position position, Cost limit);
 
-/* The least bound over all guesses, from their numbers of groups alone. It may stop at `wanted`,
- * or after some `looks` at single families, and is then still SIZED. */
-Fact glance_at_hand(const Problem *problem, const Board *board, const Hand *hand, int depth,
-                    Cost wanted, int looks);
+/* The one-ply bound: some guess must come first, so the least guess bound holds for the set. Here
+ * it leaves out the excess, and so needs only each guess's number of groups. It may stop at
+ * `wanted`, or after some `looks` at single families, and its stage is then still BY_SIZE. */
+Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const Subset *subset,
+                          int depth, Cost wanted, int looks);
 /* The same for rules without families. */
-Fact glance_by_sweeping(const Problem *problem, Sweeper *sweeper, Position position);
+Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position position);
 
-/* A bound for the guess that last split the board. While that is under the budget it glances at
- * the small cells, largest first. If it stays under, there is a fact for each losing answer. */
-Cost bound_split(const Problem *problem, const Board *board, Position position, Cost budget,
-                 Fact *facts, Watch *watch);
+/* A bound for the guess that last split the packed set. While that is under the budget, it takes
+ * the one-ply bounds of the small groups, largest first. If it stays under, there is an entry for
+ * each losing answer. */
+Cost bound_split(const Problem *problem, const PackedSet *packed, Position position, Cost budget,
+                 Entry *entries, Interrupt *interrupt);
 
 #endif

@@ -1,21 +1,21 @@
-/* How far to search each cell of a guess. A mistake here costs time, but no proof.
+/* How far to search each group of a guess. A mistake here costs time, but no proof.
  *
  * A bound is cheap to prove until it nears the truth. So to refute a guess, it is cheaper to
- * raise all its large cells part of the way than to solve them one after another. */
+ * raise all its large groups part of the way than to solve them one after another. */
 #ifndef BULLSCOWS_BUDGETS_H
 #define BULLSCOWS_BUDGETS_H
 
 #include "search/problem.h"
 
-/* What the set probably costs, given the bound from a glance at it. */
-Cost estimate_total(const Problem *problem, size_t size, int depth, Cost glanced);
+/* What the set probably costs, given the bound from a one-ply bound for it. */
+Cost estimate_total(const Problem *problem, size_t size, int depth, Cost bounded);
 
 typedef struct {
     size_t size;
     Cost room; /* from its bound up to its estimate */
 } Share;
 
-/* How much of the `deficit` the first of the cells should make up. The rest come after it. */
-Cost share_of(const Share *cells, int count, Cost deficit);
+/* How much of the `deficit` the first of the groups should make up. The rest come after it. */
+Cost share_of(const Share *groups, int count, Cost deficit);
 
 #endif

@@ -4,202 +4,212 @@ typedef struct {
     const Problem *problem;
     Sweeper *sweeper;
     Position position;
-    Request request;
-    MoveList *list; /* NULL to find only the least bound, as the request's ceiling */
+    MoveRange range;
+    MoveList *list; /* NULL to find only the least bound, as the range's ceiling */
 
     Prices prices;
     Curve curve;
-    Sieve sieve;
+    Filter filter;
     uint64_t rank_limit; /* a move must have a lower rank than this */
     unsigned absent;
-    int most_parts;
-} Survey;
+    int most_groups;
+} Generator;
 
-static Survey start_survey(const Problem *problem, Sweeper *sweeper, Position position,
-                           Request request, MoveList *list) {
+static Generator start_generator(const Problem *problem, Sweeper *sweeper, Position position,
+                                 MoveRange range, MoveList *list) {
     sweep_over(sweeper, position.set);
     if (position.is_asymmetric) sweeper->symmetric = NO;
-    Survey survey = {problem, sweeper, position, request, list, .rank_limit = UINT64_MAX};
-    survey.prices = prices_at(problem, position.set.size, position.depth);
+    Generator generator = {problem, sweeper, position, range, list, .rank_limit = UINT64_MAX};
+    generator.prices = prices_at(problem, position.set.size, position.depth);
     if (list) {
         list->size = 0;
-        survey.curve = rank_curve(problem, position);
-        survey.absent = absent_symbols(problem->space, position.set);
+        generator.curve = rank_curve(problem, position);
+        generator.absent = absent_symbols(problem->space, position.set);
     }
-    return survey;
+    return generator;
 }
 
 /* A relabelling that keeps the set turns a tree for one guess into a tree for the other. */
-static bool is_symmetric_copy(const Survey *survey, Code guess) {
-    Sweeper *sweeper = survey->sweeper;
-    if (!uses_absent_in_order(sweeper->space, guess, survey->absent)) return true;
+static bool is_symmetric_copy(const Generator *generator, Code guess) {
+    Sweeper *sweeper = generator->sweeper;
+    if (!uses_absent_in_order(sweeper->space, guess, generator->absent)) return true;
     return sweeper->set.size >= thresholds.move_symmetry && has_symmetry(sweeper) &&
            !is_representative(sweeper->space, &sweeper->symmetry, guess);
 }
 
-static void offer(Survey *survey, Move move) {
-    const Request *request = &survey->request;
-    MoveList *list = survey->list;
-    if (move.bound >= request->ceiling) return;
+static void offer(Generator *generator, Move move) {
+    const MoveRange *range = &generator->range;
+    MoveList *list = generator->list;
+    if (move.bound >= range->ceiling) return;
     if (!list) {
-        survey->request.ceiling = move.bound;
-        survey->sieve = sieve_for(&survey->prices, survey->position, move.bound);
+        generator->range.ceiling = move.bound;
+        generator->filter = filter_for(&generator->prices, generator->position, move.bound);
         return;
     }
-    if (move.bound < request->floor || move.rank >= survey->rank_limit) return;
-    if (spend(survey->sweeper->watch, 8) || is_symmetric_copy(survey, move.guess)) return;
-    if (push_move(list, move, survey->sweeper->watch) && list->size / 2 > request->limit) {
-        sort_moves(list, survey->sweeper->watch);
-        list->size = request->limit;
-        survey->rank_limit = list->moves[list->size - 1].rank;
+    if (move.bound < range->floor || move.rank >= generator->rank_limit) return;
+    if (spend(generator->sweeper->interrupt, 8) || is_symmetric_copy(generator, move.guess)) return;
+    if (push_move(list, move, generator->sweeper->interrupt) && list->size / 2 > range->limit) {
+        sort_moves(list, generator->sweeper->interrupt);
+        list->size = range->limit;
+        generator->rank_limit = list->moves[list->size - 1].rank;
     }
 }
 
-static void survey_counts(Survey *survey, size_t block) {
-    const Sweeper *sweeper = survey->sweeper;
+static void generate_from_counts(Generator *generator, size_t block) {
+    const Sweeper *sweeper = generator->sweeper;
     const Lanes *counts = (const Lanes *)sweeper->counts;
     const int size = (int)sweeper->set.size, losing = winning_answer(sweeper->space);
     Lanes surplus, excess;
     uint16_t ranks[LANES];
-    uint64_t wanted = kernel->sieve_lanes(counts, losing, &survey->sieve, surplus, excess);
-    if (!survey->list && ~kernel->lanes_at_least(surplus, size - survey->most_parts))
+    uint64_t wanted = kernel->filter_lanes(counts, losing, &generator->filter, surplus, excess);
+    if (!generator->list && ~kernel->lanes_at_least(surplus, size - generator->most_groups))
         for (int lane = 0; lane < LANES; lane++)
-            survey->most_parts = MAX(survey->most_parts, size - surplus[lane]);
+            generator->most_groups = MAX(generator->most_groups, size - surplus[lane]);
     wanted &= lanes_below((size_t)lanes_in(sweeper, block));
-    if (wanted && survey->list)
-        wanted &= kernel->sum_curve(counts, losing, &survey->curve,
-                                    (int)MIN(UINT16_MAX, survey->rank_limit), ranks);
+    if (wanted && generator->list)
+        wanted &= kernel->sum_curve(counts, losing, &generator->curve,
+                                    (int)MIN(UINT16_MAX, generator->rank_limit), ranks);
     for (; wanted; wanted &= wanted - 1) {
         int lane = lowest_bit(wanted);
         Cost bound =
-            guess_bound(&survey->prices, !counts[losing][lane], surplus[lane], excess[lane]);
+            guess_bound(&generator->prices, !counts[losing][lane], surplus[lane], excess[lane]);
         if (surplus[lane] < size - 1)
-            offer(survey,
-                  (Move){guess_in(sweeper, block, lane), bound, survey->list ? ranks[lane] : 0});
+            offer(generator,
+                  (Move){guess_in(sweeper, block, lane), bound, generator->list ? ranks[lane] : 0});
     }
 }
 
-static void survey_small_set(Survey *survey) {
-    Sweeper *sweeper = survey->sweeper;
+static void generate_for_small_set(Generator *generator) {
+    Sweeper *sweeper = generator->sweeper;
     const int size = (int)sweeper->set.size;
-    survey->sieve = sieve_for(&survey->prices, survey->position, survey->request.ceiling);
+    generator->filter =
+        filter_for(&generator->prices, generator->position, generator->range.ceiling);
     /* A candidate needs no more losing groups than a probe does for the ceiling plus a miss. */
     int needed =
-        useless_parts(&survey->prices, size, survey->request.ceiling + survey->prices.miss);
+        useless_groups(&generator->prices, size, generator->range.ceiling + generator->prices.miss);
     for (size_t block = 0; (block = skip_blocks(sweeper, block, needed)) < sweeper->blocks; block++)
-        if (count_block(sweeper, block)) survey_counts(survey, block);
+        if (count_block(sweeper, block)) generate_from_counts(generator, block);
         else return;
 }
 
-/* What a cell adds to a move's bound and rank, by the cell's size. */
-static Move *list_shares(const Survey *survey) {
-    const Curve *curve = &survey->curve;
-    Position position = survey->position;
-    Watch *watch = survey->sweeper->watch;
-    Move *shares = allocate(watch, position.set.size + 1, sizeof *shares);
+/* What a group adds to a move's bound and rank, by the group's size. */
+static Move *list_shares(const Generator *generator) {
+    const Curve *curve = &generator->curve;
+    Position position = generator->position;
+    Interrupt *interrupt = generator->sweeper->interrupt;
+    Move *shares = allocate(interrupt, position.set.size + 1, sizeof *shares);
     uint64_t rank = 0, slope = 0;
     int k = 0;
-    for (size_t size = 0; shares && size <= position.set.size && !spend(watch, 4); size++) {
-        Cost bound = size_bound(survey->problem, size, position.depth + 1, position.parts);
+    for (size_t size = 0; shares && size <= position.set.size && !spend(interrupt, 4); size++) {
+        Cost bound = size_bound(generator->problem, size, position.depth + 1, position.max_groups);
         shares[size] = (Move){.bound = bound, .rank = rank += slope};
         if (k < curve->count && size == curve->knots[k]) slope += curve->slopes[k++];
     }
     return shares;
 }
 
-static void survey_large_set(Survey *survey) {
-    Sweeper *sweeper = survey->sweeper;
+static void generate_for_large_set(Generator *generator) {
+    Sweeper *sweeper = generator->sweeper;
     const int losing = winning_answer(sweeper->space);
-    const Cost paid = charge(survey->problem, survey->position.depth, sweeper->set.size);
-    Move *shares = list_shares(survey);
+    const Cost paid = charge(generator->problem, generator->position.depth, sweeper->set.size);
+    Move *shares = list_shares(generator);
     for (size_t block = 0; block < sweeper->blocks && total_block(sweeper, block); block++) {
         for (int lane = 0, lanes = lanes_in(sweeper, block); lane < lanes; lane++) {
-            int parts = (int)sweeper->totals[losing][lane];
-            Move move = {guess_in(sweeper, block, lane), paid, parts ? 0 : survey->curve.miss};
+            int group_count = (int)sweeper->totals[losing][lane];
+            Move move = {guess_in(sweeper, block, lane), paid,
+                         group_count ? 0 : generator->curve.miss};
             for (int answer = 0; answer < losing; answer++) {
-                uint32_t cell = sweeper->totals[answer][lane];
-                parts += cell > 0;
-                move.bound += shares[cell].bound;
-                move.rank += shares[cell].rank;
+                uint32_t group = sweeper->totals[answer][lane];
+                group_count += group > 0;
+                move.bound += shares[group].bound;
+                move.rank += shares[group].rank;
             }
-            survey->most_parts = MAX(survey->most_parts, parts);
-            if (parts > 1) offer(survey, move);
+            generator->most_groups = MAX(generator->most_groups, group_count);
+            if (group_count > 1) offer(generator, move);
         }
-        spend(sweeper->watch, 32 * (uint64_t)losing);
+        spend(sweeper->interrupt, 32 * (uint64_t)losing);
     }
     free(shares);
 }
 
-static void run_survey(Survey *survey) {
-    sweep_useful_guesses(survey->sweeper, survey->problem->probes ? ALL_GUESSES : CANDIDATES);
-    if (counts_fit_bytes(survey->sweeper)) survey_small_set(survey);
-    else survey_large_set(survey);
+static void generate(Generator *generator) {
+    sweep_useful_guesses(generator->sweeper, generator->problem->probes ? ALL_GUESSES : CANDIDATES);
+    if (counts_fit_bytes(generator->sweeper)) generate_for_small_set(generator);
+    else generate_for_large_set(generator);
 }
 
-Fact glance_at_sizes(const Problem *problem, Sweeper *sweeper, Position position) {
-    Survey survey = start_survey(problem, sweeper, position, (Request){0, INFINITE_COST, 0}, NULL);
-    run_survey(&survey);
-    int parts = MAX(survey.most_parts, 2);
-    Cost by_size = size_bound(problem, position.set.size, position.depth, parts);
-    return (Fact){MAX(survey.request.ceiling, by_size), .parts = parts, .stage = GLANCED};
+Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position position) {
+    Generator generator =
+        start_generator(problem, sweeper, position, (MoveRange){0, INFINITE_COST, 0}, NULL);
+    generate(&generator);
+    /* Where no guess meets the cap, some were passed over without a count of their groups. */
+    if (generator.range.ceiling == INFINITE_COST) generator.most_groups = position.max_groups;
+    int group_count = MAX(generator.most_groups, 2);
+    Cost by_size = size_bound(problem, position.set.size, position.depth, group_count);
+    return (Entry){MAX(generator.range.ceiling, by_size), .max_groups = group_count,
+                   .stage = ONE_PLY};
 }
 
-void list_moves(const Problem *problem, Sweeper *sweeper, Position position, Request request,
+void list_moves(const Problem *problem, Sweeper *sweeper, Position position, MoveRange range,
                 MoveList *list) {
-    Survey survey = start_survey(problem, sweeper, position, request, list);
-    run_survey(&survey);
-    sort_moves(list, sweeper->watch);
+    Generator generator = start_generator(problem, sweeper, position, range, list);
+    generate(&generator);
+    sort_moves(list, sweeper->interrupt);
 }
 
-static void offer_by_parts(Survey *survey, Code guess, int miss, int parts) {
-    const int surplus = (int)survey->position.set.size - parts;
-    uint64_t rank = (uint64_t)(survey->curve.miss * miss + survey->curve.slopes[0] * surplus);
-    offer(survey, (Move){guess, guess_bound(&survey->prices, miss, surplus, 0), rank});
+static void offer_by_groups(Generator *generator, Code guess, int miss, int group_count) {
+    const int surplus = (int)generator->position.set.size - group_count;
+    uint64_t rank = (uint64_t)(generator->curve.miss * miss + generator->curve.slopes[0] * surplus);
+    offer(generator, (Move){guess, guess_bound(&generator->prices, miss, surplus, 0), rank});
 }
 
-static void survey_family(Survey *survey, const Board *board, const Hand *hand,
-                          const Family *family, int needed) {
+static void generate_from_family(Generator *generator, const PackedSet *packed,
+                                 const Subset *subset, const Family *family, int needed) {
     const size_t orders = (size_t)family->pattern->orders;
-    uint8_t parts[MOST_ORDERS];
-    spend(board->watch, (uint64_t)hand->size + 16);
-    if (kernel->family_parts(board, hand, family, parts) < needed) return;
+    uint8_t group_count[MOST_ORDERS];
+    spend(packed->interrupt, (uint64_t)subset->size + 16);
+    if (kernel->family_groups(packed, subset, family, group_count) < needed) return;
     for (size_t first = 0; first < orders; first += LANES) {
         uint64_t lanes =
-            kernel->lanes_at_least(parts + first, needed) & lanes_below(orders - first);
-        for (; lanes && survey->list->size < survey->request.limit; lanes &= lanes - 1) {
+            kernel->lanes_at_least(group_count + first, needed) & lanes_below(orders - first);
+        for (; lanes && generator->list->size < generator->range.limit; lanes &= lanes - 1) {
             int order = (int)first + lowest_bit(lanes);
-            offer_by_parts(survey, order_of(board->families, family, order), 1, parts[order]);
+            offer_by_groups(generator, order_of(packed->families, family, order), 1,
+                            group_count[order]);
         }
     }
 }
 
 /* A candidate may come up again as a probe, with a bound that is too high but does no harm. */
-static void survey_families(Survey *survey, const Board *board, const Hand *hand) {
-    const Families *families = board->families;
-    const int needed = 1 + useless_parts(&survey->prices, hand->size, survey->request.ceiling);
-    if (needed > hand->size || survey->list->size >= survey->request.limit) return;
-    for (int bound = kernel->bound_families(board, hand).parts; bound >= needed; bound--)
+static void generate_from_families(Generator *generator, const PackedSet *packed,
+                                   const Subset *subset) {
+    const Families *families = packed->families;
+    const int needed =
+        1 + useless_groups(&generator->prices, subset->size, generator->range.ceiling);
+    if (needed > subset->size || generator->list->size >= generator->range.limit) return;
+    for (int bound = kernel->bound_families(packed, subset).max_groups; bound >= needed; bound--)
         for (size_t first = 0; first < families->lanes; first += LANES) {
             uint64_t lanes = kernel->lanes_at_least(families->bounds + first, bound) &
                              ~kernel->lanes_at_least(families->bounds + first, bound + 1) &
-                             distinct_families(families, first, survey->absent);
+                             distinct_families(families, first, generator->absent);
             for (; lanes; lanes &= lanes - 1) {
-                if (survey->list->size >= survey->request.limit || board->watch->stop) return;
-                survey_family(survey, board, hand,
-                              &families->members[first + (size_t)lowest_bit(lanes)], needed);
+                if (generator->list->size >= generator->range.limit || packed->interrupt->stop)
+                    return;
+                generate_from_family(generator, packed, subset,
+                                     &families->members[first + (size_t)lowest_bit(lanes)], needed);
             }
         }
 }
 
-void list_moves_by_parts(const Problem *problem, Sweeper *sweeper, const Board *board,
-                         Position position, Request request, MoveList *list) {
-    Survey survey = start_survey(problem, sweeper, position, request, list);
-    uint8_t parts[FEW_CODES + 1];
-    Hand hand;
-    take_all(board, &hand);
-    kernel->candidate_parts(board, &hand, parts);
-    for (int i = 0; i < hand.size; i++)
-        offer_by_parts(&survey, position.set.codes[i], 0, parts[i] + 1);
-    if (problem->probes) survey_families(&survey, board, &hand);
-    sort_moves(list, sweeper->watch);
+void list_moves_by_groups(const Problem *problem, Sweeper *sweeper, const PackedSet *packed,
+                          Position position, MoveRange range, MoveList *list) {
+    Generator generator = start_generator(problem, sweeper, position, range, list);
+    uint8_t group_count[FEW_CODES + 1];
+    Subset subset;
+    take_all(packed, &subset);
+    kernel->candidate_groups(packed, &subset, group_count);
+    for (int i = 0; i < subset.size; i++)
+        offer_by_groups(&generator, position.set.codes[i], 0, group_count[i] + 1);
+    if (problem->probes) generate_from_families(&generator, packed, &subset);
+    sort_moves(list, sweeper->interrupt);
 }

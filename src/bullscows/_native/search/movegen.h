@@ -1,4 +1,5 @@
-/* Looking one guess ahead: a lower bound for a set, and its guesses in order of promise. */
+/* Move generation: the guesses whose bounds lie in a range, in order of promise. The same pass
+ * over all guesses gives the one-ply bound of a large set. */
 #ifndef BULLSCOWS_MOVEGEN_H
 #define BULLSCOWS_MOVEGEN_H
 
@@ -10,16 +11,16 @@
 typedef struct {
     Cost floor, ceiling;
     size_t limit; /* keeps at least so many of the best */
-} Request;
+} MoveRange;
 
 /* The least bound over all guesses, from the sizes of their groups. */
-Fact glance_at_sizes(const Problem *problem, Sweeper *sweeper, Position position);
+Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position position);
 
 /* Both sort the list. The first goes by sizes, and the second only by the number of groups. */
-void list_moves(const Problem *problem, Sweeper *sweeper, Position position, Request request,
+void list_moves(const Problem *problem, Sweeper *sweeper, Position position, MoveRange range,
                 MoveList *list);
-/* The board must have cards. With a limit, it keeps whichever probes it meets first. */
-void list_moves_by_parts(const Problem *problem, Sweeper *sweeper, const Board *board,
-                         Position position, Request request, MoveList *list);
+/* The packed set must have signatures. With a limit, it keeps whichever probes it meets first. */
+void list_moves_by_groups(const Problem *problem, Sweeper *sweeper, const PackedSet *packed,
+                          Position position, MoveRange range, MoveList *list);
 
 #endif

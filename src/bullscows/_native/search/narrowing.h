@@ -6,7 +6,7 @@
 
 /* How many guesses a set of this size gets. */
 size_t width_for(const Search *search, size_t size);
-/* Fills the level's list with so many of the best moves by rank. */
-void list_narrowed(Search *search, Level *level, Position position, size_t count);
+/* Fills the ply's list with so many of the best moves by rank. */
+void list_narrowed(Search *search, Ply *ply, Position position, size_t count);
 
 #endif

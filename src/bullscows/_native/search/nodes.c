@@ -3,10 +3,11 @@
 #include "codes/canonical.h"
 #include "search/budgets.h"
 
-Search *new_search(const Problem *problem, Watch *watch) {
-    Search *search = allocate(watch, 1, sizeof *search);
+Search *new_search(const Problem *problem, Interrupt *interrupt) {
+    Search *search = allocate(interrupt, 1, sizeof *search);
     if (!search) return NULL;
-    *search = (Search){problem, new_sweeper(problem->space, watch), watch, .width = FULL_WIDTH};
+    *search =
+        (Search){problem, new_sweeper(problem->space, interrupt), interrupt, .width = FULL_WIDTH};
     if (search->sweeper) return search;
     free(search);
     return NULL;
@@ -15,37 +16,38 @@ Search *new_search(const Problem *problem, Watch *watch) {
 void free_search(Search *search) {
     if (!search) return;
     for (int depth = 0; depth <= MAX_DEPTH; depth++) {
-        Level *level = search->levels[depth];
-        if (level) free(level->board.memory), free(level->list.moves), free(level);
+        Ply *ply = search->plies[depth];
+        if (ply) free(ply->packed.memory), free(ply->list.moves), free(ply);
     }
     free_sweeper(search->sweeper);
     free(search);
 }
 
-Level *open_level(Search *search, Position position) {
+Ply *open_ply(Search *search, Position position) {
     CHECK(position.depth <= MAX_DEPTH);
-    Level **level = &search->levels[position.depth];
-    if (!*level) {
-        if (!(*level = allocate(search->watch, 1, sizeof **level))) return NULL;
-        (*level)->board = (Board){.space = search->problem->space, .watch = search->watch};
-        (*level)->list = (MoveList){0};
+    Ply **ply = &search->plies[position.depth];
+    if (!*ply) {
+        if (!(*ply = allocate(search->interrupt, 1, sizeof **ply))) return NULL;
+        (*ply)->packed =
+            (PackedSet){.space = search->problem->space, .interrupt = search->interrupt};
+        (*ply)->list = (MoveList){0};
     }
     Families *families =
         position.set.size < thresholds.wide_counts ? families_of(search->sweeper) : NULL;
-    return lay_out(&(*level)->board, position.set, families) ? *level : NULL;
+    return pack_set(&(*ply)->packed, position.set, families) ? *ply : NULL;
 }
 
 Node make_node(const Problem *problem, Set set, int depth) {
-    const int parts = problem->space->answers;
-    Stage stage = is_trivial(problem, set.size, depth) ? SOLVED : SIZED;
-    return (Node){
-        .position = {set, depth, parts, false},
-        .fact = {size_bound(problem, set.size, depth, parts), .parts = parts, .stage = stage}};
+    const int group_count = problem->space->answers;
+    Stage stage = is_trivial(problem, set.size, depth) ? EXACT : BY_SIZE;
+    return (Node){.position = {set, depth, group_count, false},
+                  .entry = {size_bound(problem, set.size, depth, group_count),
+                            .max_groups = group_count, .stage = stage}};
 }
 
-static void learn(Node *node, Fact fact) {
-    node->fact = better_fact(node->fact, fact);
-    node->position.parts = node->fact.parts;
+static void learn(Node *node, Entry entry) {
+    node->entry = better_entry(node->entry, entry);
+    node->position.max_groups = node->entry.max_groups;
 }
 
 /* A narrowed search breaks ties by code, so its result does not carry over to a relabelling. */
@@ -55,46 +57,48 @@ static Key key_for(const Search *search, Position *position) {
     if (is_narrowed(search, *position))
         return add_to_key(key_of(position->set), salt | (uint64_t)search->width << 16);
     return add_to_key(
-        canonical_key(problem->space, position->set, &position->is_asymmetric, search->watch),
+        canonical_key(problem->space, position->set, &position->is_asymmetric, search->interrupt),
         salt);
 }
 
-void recall_node(Search *search, Node *node) {
-    Fact fact;
-    if (node->has_key || node->fact.stage == SOLVED) return;
+void probe_node(Search *search, Node *node) {
+    Entry entry;
+    if (node->has_key || node->entry.stage == EXACT) return;
     node->key = key_for(search, &node->position);
     node->has_key = true;
-    if (recall(search->problem->table, node->key, &fact)) learn(node, fact);
+    if (tt_probe(search->problem->table, node->key, &entry)) learn(node, entry);
 }
 
-void record(Search *search, Node *node, Fact fact) {
+void store_node(Search *search, Node *node, Entry entry) {
     CHECK(node->has_key);
-    if (search->watch->stop) return;
+    if (search->interrupt->stop) return;
     search->nodes++;
-    learn(node, fact);
-    remember(search->problem->table, node->key, node->position.set.size, node->fact);
+    learn(node, entry);
+    tt_store(search->problem->table, node->key, node->position.set.size, node->entry);
 }
 
-static Fact glance(Search *search, Position position) {
+static Entry one_ply_bound(Search *search, Position position) {
     const Problem *problem = search->problem;
     const size_t size = position.set.size;
     /* In a small set the excess is next to nothing, and counting groups is far faster. */
-    if (size >= thresholds.wide_counts || reaches(problem, size, thresholds.counted_glance))
-        return glance_at_sizes(problem, search->sweeper, position);
+    if (size >= thresholds.wide_counts || reaches(problem, size, thresholds.counted_one_ply))
+        return one_ply_by_sizes(problem, search->sweeper, position);
     if (!has_families(problem->space))
-        return glance_by_sweeping(problem, search->sweeper, position);
-    const Level *level = open_level(search, position);
-    if (!level) return (Fact){0};
-    Hand hand;
-    take_all(&level->board, &hand);
-    return glance_at_hand(problem, &level->board, &hand, position.depth, INFINITE_COST, 1 << 20);
+        return one_ply_by_sweeping(problem, search->sweeper, position);
+    const Ply *ply = open_ply(search, position);
+    if (!ply) return (Entry){0};
+    Subset subset;
+    take_all(&ply->packed, &subset);
+    return one_ply_by_families(problem, &ply->packed, &subset, position.depth, INFINITE_COST,
+                               1 << 20);
 }
 
-void glance_at_node(Search *search, Node *node) {
-    recall_node(search, node);
-    if (node->fact.stage != SIZED) return;
+void bound_node(Search *search, Node *node) {
+    probe_node(search, node);
+    if (node->entry.stage != BY_SIZE) return;
     const Position position = node->position;
-    Fact fact = glance(search, position);
-    fact.estimate = estimate_total(search->problem, position.set.size, position.depth, fact.value);
-    record(search, node, fact);
+    Entry entry = one_ply_bound(search, position);
+    entry.estimate =
+        estimate_total(search->problem, position.set.size, position.depth, entry.value);
+    store_node(search, node, entry);
 }

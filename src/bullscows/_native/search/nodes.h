@@ -8,30 +8,30 @@ enum { FULL_WIDTH = 0 };
 
 typedef struct {
     Position position;
-    Fact fact;
+    Entry entry;
     Key key;
     bool has_key;
 } Node;
 
 /* Room to try guesses at one depth. It is on the heap, to keep the recursion light. */
 typedef struct {
-    Board board;
+    PackedSet packed;
     MoveList list;
-    Fact facts[MAX_ANSWERS];
-    Node cells[MAX_ANSWERS];
-} Level;
+    Entry entries[MAX_ANSWERS];
+    Node groups[MAX_ANSWERS];
+} Ply;
 
 typedef struct {
     const Problem *problem;
     Sweeper *sweeper;
-    Watch *watch;
+    Interrupt *interrupt;
     size_t width;
-    uint64_t nodes; /* positions glanced at or searched, but for cells on their parent's board */
-    Level *levels[MAX_DEPTH + 1];
+    uint64_t nodes; /* positions bounded or searched, but for groups on their parent's packed set */
+    Ply *plies[MAX_DEPTH + 1];
     uint64_t unused_wins[MAX_DEPTH + 1];
 } Search;
 
-Search *new_search(const Problem *problem, Watch *watch);
+Search *new_search(const Problem *problem, Interrupt *interrupt);
 void free_search(Search *search);
 
 /* Sets of up to this size are searched in full, whatever the width. */
@@ -39,7 +39,7 @@ static inline size_t exact_size(const Space *space) {
     return (size_t)space->answers + (has_families(space) ? (size_t)space->answers : 1);
 }
 
-/* Where only the next three guesses cost anything, a glance is a full search. */
+/* Where only the next three guesses cost anything, a one-ply bound is a full search. */
 static inline bool is_narrowed(const Search *search, Position position) {
     return search->width != FULL_WIDTH && position.set.size > exact_size(search->problem->space) &&
            !costs_nothing(search->problem, position.depth + 3);
@@ -47,7 +47,7 @@ static inline bool is_narrowed(const Search *search, Position position) {
 
 /* Then its moves are listed by the number of their groups, in an order that varies with the budget.
  */
-static inline bool goes_by_parts(const Problem *problem, size_t size) {
+static inline bool goes_by_groups(const Problem *problem, size_t size) {
     return has_families(problem->space) && size < thresholds.wide_counts &&
            !reaches(problem, size, thresholds.counted_moves);
 }
@@ -59,11 +59,11 @@ static inline bool is_trivial(const Problem *problem, size_t size, int depth) {
 
 Node make_node(const Problem *problem, Set set, int depth);
 /* Each of these does nothing if the node is already past it. */
-void recall_node(Search *search, Node *node);
-void glance_at_node(Search *search, Node *node);
-void record(Search *search, Node *node, Fact fact);
+void probe_node(Search *search, Node *node);
+void bound_node(Search *search, Node *node);
+void store_node(Search *search, Node *node, Entry entry);
 
-/* With the set on its board, or NULL if the watch has stopped. */
-Level *open_level(Search *search, Position position);
+/* With the set packed, or NULL if it was interrupted. */
+Ply *open_ply(Search *search, Position position);
 
 #endif

@@ -18,13 +18,13 @@ static uint64_t penalty_to_beat(const Choice *choice) {
 }
 
 /* Built from the logs of the primes, so that equal entropies tie exactly. */
-static uint64_t *list_logs(size_t largest, Watch *watch) {
-    uint64_t *logs = allocate(watch, largest + 1, sizeof *logs);
+static uint64_t *list_logs(size_t largest, Interrupt *interrupt) {
+    uint64_t *logs = allocate(interrupt, largest + 1, sizeof *logs);
     if (!logs) return NULL;
     memset(logs, 0, (largest + 1) * sizeof *logs);
     for (uint64_t prime = 2; prime <= largest; prime++) {
         if (logs[prime]) continue;
-        if (spend(watch, 32 + largest / prime)) break;
+        if (spend(interrupt, 32 + largest / prime)) break;
         uint64_t log = fixed_log2(prime);
         for (uint64_t power = prime; power <= largest; power *= prime)
             for (uint64_t multiple = power; multiple <= largest; multiple += power)
@@ -33,24 +33,26 @@ static uint64_t *list_logs(size_t largest, Watch *watch) {
     return logs;
 }
 
-static uint64_t even_penalty(const Choice *choice, uint64_t parts) {
-    uint64_t size = choice->sweeper->set.size, small = size / parts, larger = size % parts;
-    uint64_t large = small + (larger > 0), smaller = parts - larger;
+static uint64_t even_penalty(const Choice *choice, uint64_t group_count) {
+    uint64_t size = choice->sweeper->set.size, small = size / group_count,
+             larger = size % group_count;
+    uint64_t large = small + (larger > 0), smaller = group_count - larger;
     switch (choice->criterion) {
     case MINIMAX: return large;
     case EXPECTED_SIZE: return larger * large * large + smaller * small * small;
     case ENTROPY:
         return larger * large * choice->logs[large] + smaller * small * choice->logs[small];
-    default: return size - parts;
+    default: return size - group_count;
     }
 }
 
 /* The fewest groups with which a guess could beat the best so far. */
-static int parts_needed(const Choice *choice) {
+static int groups_needed(const Choice *choice) {
     int most = (int)MIN(choice->sweeper->set.size, (size_t)choice->sweeper->space->answers);
-    int parts = most;
-    while (parts > 0 && even_penalty(choice, (uint64_t)parts) < penalty_to_beat(choice)) parts--;
-    return parts + 1;
+    int group_count = most;
+    while (group_count > 0 && even_penalty(choice, (uint64_t)group_count) < penalty_to_beat(choice))
+        group_count--;
+    return group_count + 1;
 }
 
 static void rate_totals(const Choice *choice, uint64_t *penalty) {
@@ -94,7 +96,7 @@ static uint64_t rate_counts(const Choice *choice, uint64_t *penalty) {
 /* Looks for a strictly better guess. `wins` is 1 if that could be a candidate, else 0. */
 static void improve(Choice *choice, int wins) {
     Sweeper *sweeper = choice->sweeper;
-    int needed = parts_needed(choice) - wins;
+    int needed = groups_needed(choice) - wins;
     for (size_t block = 0; (block = skip_blocks(sweeper, block, needed)) < sweeper->blocks;
          block++) {
         uint64_t penalty[LANES], before = choice->penalty, wanted = UINT64_MAX;
@@ -116,15 +118,15 @@ static void improve(Choice *choice, int wins) {
                 choice->is_unordered = sweeper->by_families;
             }
         }
-        if (choice->penalty < before) needed = parts_needed(choice) - wins;
+        if (choice->penalty < before) needed = groups_needed(choice) - wins;
     }
 }
 
 static bool start_choice(Choice *choice, Sweeper *sweeper, Set set, Criterion criterion) {
     *choice = (Choice){sweeper, criterion, NULL, UINT64_MAX, set.codes[0], false};
-    if (criterion == ENTROPY) choice->logs = list_logs(set.size, sweeper->watch);
+    if (criterion == ENTROPY) choice->logs = list_logs(set.size, sweeper->interrupt);
     sweep_over(sweeper, set);
-    return !sweeper->watch->stop;
+    return !sweeper->interrupt->stop;
 }
 
 Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes) {
@@ -133,7 +135,7 @@ Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes) {
     if (start_choice(&choice, sweeper, set, criterion)) {
         sweep_useful_guesses(sweeper, CANDIDATES);
         improve(&choice, 1);
-        if (probes && (size_t)parts_needed(&choice) <= set.size) {
+        if (probes && (size_t)groups_needed(&choice) <= set.size) {
             sweep_useful_guesses(sweeper, ALL_GUESSES);
             improve(&choice, 0);
         }
@@ -156,18 +158,18 @@ void plan_by_choosing(const Chooser *chooser, Set set, Code opening, uint64_t *w
     Sweeper *sweeper = chooser->sweeper;
     const int losing = winning_answer(sweeper->space);
     if (set.size <= 1 || (set.size == 2 && !opening)) {
-        if (set.size == 2) push_code(chooser->plan, set.codes[0], sweeper->watch);
+        if (set.size == 2) push_code(chooser->plan, set.codes[0], sweeper->interrupt);
         for (size_t i = 0; i < set.size; i++) wins[i]++;
         return;
     }
     Code guess = opening ? opening : choose(sweeper, set, chooser->criterion, chooser->probes);
-    Split *split = new_split(set.size, sweeper->watch);
-    if (split && push_code(chooser->plan, guess, sweeper->watch) &&
-        split_set(sweeper->space, set, guess, split, sweeper->watch)) {
-        wins[0] += cell_of(split, losing).size;
-        for (int answer = 0; answer < losing && !sweeper->watch->stop; answer++)
-            if (cell_of(split, answer).size)
-                plan_by_choosing(chooser, cell_of(split, answer), 0, wins + 1);
+    Split *split = new_split(set.size, sweeper->interrupt);
+    if (split && push_code(chooser->plan, guess, sweeper->interrupt) &&
+        split_set(sweeper->space, set, guess, split, sweeper->interrupt)) {
+        wins[0] += group_of(split, losing).size;
+        for (int answer = 0; answer < losing && !sweeper->interrupt->stop; answer++)
+            if (group_of(split, answer).size)
+                plan_by_choosing(chooser, group_of(split, answer), 0, wins + 1);
     }
     free(split);
 }

@@ -6,19 +6,19 @@ enum { FULL_WEIGHT = 16 };
 
 /* size * log2(1 + (size / scale)^2) / 6, with scale = 0.55 * answers, times 2^8. It follows
  * the optimal totals of classic positions from 3 to 1440 codes within a few percent. */
-static int64_t smooth_crowding(uint64_t size, int answers) {
+static int64_t smooth_extra_guesses(uint64_t size, int answers) {
     uint64_t scale = 11 * (uint64_t)answers, scaled = 20 * size;
     uint64_t log = fixed_log2(scale * scale + scaled * scaled) - fixed_log2(scale * scale);
-    return (int64_t)((size * log / 6) >> (LOG_FRACTION_BITS - 8)) * CROWDING_UNIT;
+    return (int64_t)((size * log / 6) >> (LOG_FRACTION_BITS - 8)) * GUESS_UNIT;
 }
 
-void fit_crowding(Problem *problem) {
+void fit_extra_guesses(Problem *problem) {
     int answers = problem->space->answers;
     uint32_t knot = 2;
     int64_t slope = 0, height = 0;
     for (int k = 0; k < KNOTS; k++) {
         uint32_t next = MAX(knot + 1, (knot * 10 + 3) / 7);
-        int64_t next_height = smooth_crowding(next, answers);
+        int64_t next_height = smooth_extra_guesses(next, answers);
         int64_t next_slope = MAX(slope, ((next_height - height) / (next - knot) + 128) >> 8);
         problem->knots[k] = knot;
         problem->slopes[k] = (uint16_t)(next_slope - slope);
@@ -28,11 +28,11 @@ void fit_crowding(Problem *problem) {
     }
 }
 
-Cost crowding_of(const Problem *problem, size_t size) {
+Cost extra_guesses(const Problem *problem, size_t size) {
     uint64_t sum = 0;
     for (int k = 0; k < KNOTS && problem->knots[k] < size; k++)
         sum += (uint64_t)problem->slopes[k] * (size - problem->knots[k]);
-    return (Cost)(sum / CROWDING_UNIT);
+    return (Cost)(sum / GUESS_UNIT);
 }
 
 /* Ranks follow the costs, but never ignore a number: flat costs still get short games. */
@@ -46,8 +46,8 @@ Curve rank_curve(const Problem *problem, Position position) {
         weights[i] =
             steps[i] >= largest ? FULL_WEIGHT : 1 + (int)((FULL_WEIGHT - 1) * steps[i] / largest);
     Curve curve = {.count = 1, .knots = {1}};
-    curve.miss = (uint8_t)(CROWDING_UNIT * weights[0] / FULL_WEIGHT);
-    curve.slopes[0] = (uint8_t)(CROWDING_UNIT * weights[1] / FULL_WEIGHT);
+    curve.miss = (uint8_t)(GUESS_UNIT * weights[0] / FULL_WEIGHT);
+    curve.slopes[0] = (uint8_t)(GUESS_UNIT * weights[1] / FULL_WEIGHT);
     /* A good guess leaves no larger group, so the later knots would only cost time. */
     for (int k = 0; k + 2 < KNOTS && problem->knots[k] <= position.set.size / 2 + 1; k++) {
         curve.knots[curve.count] = problem->knots[k];
@@ -65,20 +65,20 @@ static void insert_moves(MoveList *list) {
     }
 }
 
-void sort_moves(MoveList *list, Watch *watch) {
+void sort_moves(MoveList *list, Interrupt *interrupt) {
     enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS };
     const size_t size = list->size;
     if (size <= 16) {
         insert_moves(list);
         return;
     }
-    if (!reserve(watch, (void **)&list->moves, &list->capacity, 2 * size, sizeof(Move))) return;
+    if (!reserve(interrupt, (void **)&list->moves, &list->capacity, 2 * size, sizeof(Move))) return;
     Move *from = list->moves, *to = from + size;
     uint64_t lowest = UINT64_MAX, spread = 0;
     for (size_t i = 0; i < size; i++) lowest = MIN(lowest, from[i].rank);
     for (size_t i = 0; i < size; i++) spread |= from[i].rank - lowest;
     for (int shift = spread ? lowest_bit(spread) : 64;
-         shift < 64 && spread >> shift && !spend(watch, 2 * size); shift += DIGIT_BITS) {
+         shift < 64 && spread >> shift && !spend(interrupt, 2 * size); shift += DIGIT_BITS) {
         size_t next[DIGITS + 1] = {0};
         for (size_t i = 0; i < size; i++) next[((from[i].rank - lowest) >> shift) % DIGITS + 1]++;
         for (int digit = 0; digit < DIGITS; digit++) next[digit + 1] += next[digit];
@@ -92,32 +92,32 @@ void sort_moves(MoveList *list, Watch *watch) {
 }
 
 /* Equal for two guesses that make the same groups, under whatever answers. */
-static uint64_t hash_groups(Board *board, Code guess) {
-    const size_t answers = (size_t)board->space->answers;
+static uint64_t hash_groups(PackedSet *packed, Code guess) {
+    const size_t answers = (size_t)packed->space->answers;
     uint64_t hash = 0;
-    split_board(board, guess);
+    split_packed(packed, guess);
     for (size_t answer = 0; answer + 1 < answers; answer++) {
         uint64_t group = 0;
-        for (size_t word = 0; word < board->lanes / LANES; word++)
-            group = scramble(group + board->members[word * answers + answer]);
+        for (size_t word = 0; word < packed->lanes / LANES; word++)
+            group = scramble(group + packed->members[word * answers + answer]);
         hash += group;
     }
     return hash;
 }
 
 /* Such guesses have the same rank, so only runs of one rank are compared. */
-void keep_distinct(Board *board, size_t width, MoveList *list) {
+void keep_distinct(PackedSet *packed, size_t width, MoveList *list) {
     enum { RECENT = 64 };
     uint64_t hashes[RECENT], run_rank = UINT64_MAX;
     size_t kept = 0, in_run = 0;
-    for (size_t i = 0; i < list->size && kept < width && !board->watch->stop; i++) {
+    for (size_t i = 0; i < list->size && kept < width && !packed->interrupt->stop; i++) {
         const Move move = list->moves[i];
         bool is_new = true;
         if (move.rank != run_rank) in_run = 0;
         run_rank = move.rank;
         if (in_run ||
             (kept + 1 < width && i + 1 < list->size && list->moves[i + 1].rank == run_rank)) {
-            uint64_t hash = hash_groups(board, move.guess);
+            uint64_t hash = hash_groups(packed, move.guess);
             for (size_t seen = 0; seen < MIN(in_run, RECENT); seen++)
                 is_new &= hashes[seen] != hash;
             if (is_new) hashes[in_run++ % RECENT] = hash;

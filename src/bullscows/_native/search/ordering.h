@@ -19,23 +19,23 @@ typedef struct {
     size_t size, capacity;
 } MoveList;
 
-void fit_crowding(Problem *problem);
+void fit_extra_guesses(Problem *problem);
 /* In guesses. */
-Cost crowding_of(const Problem *problem, size_t size);
+Cost extra_guesses(const Problem *problem, size_t size);
 /* A rank is the sum of this curve over the groups of a guess. */
 Curve rank_curve(const Problem *problem, Position position);
 
-static inline bool push_move(MoveList *list, Move move, Watch *watch) {
+static inline bool push_move(MoveList *list, Move move, Interrupt *interrupt) {
     if (list->size == list->capacity &&
-        !reserve(watch, (void **)&list->moves, &list->capacity, list->size + 1, sizeof move))
+        !reserve(interrupt, (void **)&list->moves, &list->capacity, list->size + 1, sizeof move))
         return false;
     list->moves[list->size++] = move;
     return true;
 }
 
 /* By rank. Moves of equal rank keep their order. */
-void sort_moves(MoveList *list, Watch *watch);
-/* Keeps the first `width` of the sorted moves that split the board in different ways. */
-void keep_distinct(Board *board, size_t width, MoveList *list);
+void sort_moves(MoveList *list, Interrupt *interrupt);
+/* Keeps the first `width` of the sorted moves that split the packed set in different ways. */
+void keep_distinct(PackedSet *packed, size_t width, MoveList *list);
 
 #endif

@@ -13,7 +13,7 @@ Problem *new_problem(const Space *space, const Cost *steps, int count, bool prob
         if (depth && problem->steps[depth] != problem->steps[depth - 1])
             problem->steady_depth = depth;
     }
-    fit_crowding(problem);
+    fit_extra_guesses(problem);
     problem->table = new_table(table_bytes);
     if (problem->table) return problem;
     free(problem);

@@ -10,7 +10,7 @@ typedef int64_t Cost;
 /* The cost of breaking the cap on guesses. Every real total is lower. */
 #define INFINITE_COST ((Cost)1 << 52)
 
-enum { KNOTS = 48, CROWDING_UNIT = 64 };
+enum { KNOTS = 48, GUESS_UNIT = 64 };
 
 /* Shared by the threads of one search. A depth is the number of guesses already made. */
 typedef struct {
@@ -19,18 +19,18 @@ typedef struct {
     /* Each secret not yet won pays steps[depth] for the next guess. */
     Cost steps[2 * MAX_DEPTH];
     int steady_depth; /* from here on the steps are all equal */
-    /* The crowding of a cell guesses at how many guesses it needs beyond two for each code,
+    /* The extra guesses of a group guesses at how many guesses it needs beyond two for each code,
      * in CROWDING_UNITs. It is convex in the size: its slope rises by slopes[k] at knots[k]. */
     uint32_t knots[KNOTS];
     uint16_t slopes[KNOTS];
-    Table *table;
+    TranspositionTable *table;
 } Problem;
 
 /* Three or more candidates, met after `depth` guesses. */
 typedef struct {
     Set set;
     int depth;
-    int parts;          /* no guess splits the set into more groups, nor therefore any subset */
+    int max_groups;     /* no guess splits the set into more groups, nor therefore any subset */
     bool is_asymmetric; /* known to be, but for its absent symbols */
 } Position;
 

@@ -7,9 +7,9 @@ enum { SYMMETRY_PAYS = 24, MEMORY_PAYS = 6 };
 
 typedef struct {
     const Space *space;
-    Table *table;
+    TranspositionTable *table;
     Symmetry *symmetry;
-    Watch *watch;
+    Interrupt *interrupt;
 } Recurrence;
 
 /* A total is the expected number of guesses summed over the secrets. */
@@ -19,7 +19,7 @@ static double total_of(const Recurrence *recurrence, Set set);
 static void list_kinds(const Recurrence *recurrence, Set set, Code *kinds) {
     const Space *space = recurrence->space;
     bool symmetric = set.size >= SYMMETRY_PAYS &&
-                     find_symmetry(space, set, recurrence->symmetry, recurrence->watch);
+                     find_symmetry(space, set, recurrence->symmetry, recurrence->interrupt);
     for (size_t i = 0; i < set.size; i++)
         kinds[i] =
             symmetric ? representative_of(space, recurrence->symmetry, set.codes[i]) : set.codes[i];
@@ -27,17 +27,17 @@ static void list_kinds(const Recurrence *recurrence, Set set, Code *kinds) {
 
 static double sum_over_guesses(const Recurrence *recurrence, Set set) {
     const Space *space = recurrence->space;
-    Watch *watch = recurrence->watch;
-    Split *split = new_split(set.size, watch);
-    Code *kinds = allocate(watch, set.size, sizeof *kinds);
+    Interrupt *interrupt = recurrence->interrupt;
+    Split *split = new_split(set.size, interrupt);
+    Code *kinds = allocate(interrupt, set.size, sizeof *kinds);
     double sum = 0;
-    if (!watch->stop) list_kinds(recurrence, set, kinds);
-    for (size_t i = 0; i < set.size && !watch->stop; i++) {
+    if (!interrupt->stop) list_kinds(recurrence, set, kinds);
+    for (size_t i = 0; i < set.size && !interrupt->stop; i++) {
         Code guess = kinds[i];
-        if (!guess || !split_set(space, set, guess, split, watch)) continue;
+        if (!guess || !split_set(space, set, guess, split, interrupt)) continue;
         double total = 0;
         for (int answer = 0; answer < winning_answer(space); answer++)
-            total += total_of(recurrence, cell_of(split, answer));
+            total += total_of(recurrence, group_of(split, answer));
         for (size_t same = i; same < set.size; same++)
             if (kinds[same] == guess) {
                 kinds[same] = 0;
@@ -52,27 +52,27 @@ static double sum_over_guesses(const Recurrence *recurrence, Set set) {
 static double total_of(const Recurrence *recurrence, Set set) {
     if (set.size <= 2) return set.size ? 2.0 * (double)set.size - 1 : 0;
     Key key = key_of(set);
-    Fact fact;
+    Entry entry;
     uint64_t bits;
     double total;
     /* The table has no room for a double in one field, so each of two takes half. */
-    if (set.size >= MEMORY_PAYS && recall(recurrence->table, key, &fact)) {
-        bits = fact.guess << 32 | (uint64_t)fact.value;
+    if (set.size >= MEMORY_PAYS && tt_probe(recurrence->table, key, &entry)) {
+        bits = entry.guess << 32 | (uint64_t)entry.value;
         memcpy(&total, &bits, sizeof total);
         return total;
     }
     total = (double)set.size + sum_over_guesses(recurrence, set) / (double)set.size;
     memcpy(&bits, &total, sizeof bits);
     if (set.size >= MEMORY_PAYS)
-        remember(recurrence->table, key, set.size, (Fact){(uint32_t)bits, {bits >> 32}, 0, SOLVED});
+        tt_store(recurrence->table, key, set.size, (Entry){(uint32_t)bits, {bits >> 32}, 0, EXACT});
     return total;
 }
 
-double expect_random_play(const Space *space, Set set, size_t table_bytes, Watch *watch) {
-    Recurrence recurrence = {space, new_table(table_bytes), allocate(watch, 1, sizeof(Symmetry)),
-                             watch};
-    if (!recurrence.table) watch->stop = OUT_OF_MEMORY;
-    double total = watch->stop ? 0 : total_of(&recurrence, set);
+double expect_random_play(const Space *space, Set set, size_t table_bytes, Interrupt *interrupt) {
+    Recurrence recurrence = {space, new_table(table_bytes),
+                             allocate(interrupt, 1, sizeof(Symmetry)), interrupt};
+    if (!recurrence.table) interrupt->stop = OUT_OF_MEMORY;
+    double total = interrupt->stop ? 0 : total_of(&recurrence, set);
     free(recurrence.symmetry);
     free_table(recurrence.table);
     return total / (double)set.size;

@@ -4,6 +4,6 @@
 
 #include "codes/sets.h"
 
-double expect_random_play(const Space *space, Set set, size_t table_bytes, Watch *watch);
+double expect_random_play(const Space *space, Set set, size_t table_bytes, Interrupt *interrupt);
 
 #endif

@@ -1,4 +1,4 @@
-/* The ways into the search, and the plan for what it found.
+/* The root of a search: the ways in from Python, and the plan for what it found.
  *
  * At each position a plan has the first guess, in the order of list_guesses, that gives the least
  * total. So it is the same whatever the table holds, and however the search was shared out. */
@@ -9,14 +9,14 @@
 
 typedef struct {
     Cost bound, estimate;
-} Outlook;
+} Evaluation;
 
 /* From one guess ahead, and from the table. */
-Outlook look_at_set(Search *search, Set set, int depth);
+Evaluation evaluate_set(Search *search, Set set, int depth);
 /* Gives the table a lower bound that was found guess by guess. */
-void note_bound(Search *search, Set set, int depth, Cost bound);
+void store_bound(Search *search, Set set, int depth, Cost bound);
 /* False for a set that is quickly searched whole, and must be: its guesses have no fixed order. */
-bool is_divisible(const Search *search, size_t size, int depth);
+bool is_splittable(const Search *search, size_t size, int depth);
 /* The guesses that the search would try, in order; or the `count` best by rank, if that is not 0.
  * The set has two codes or more. */
 void list_guesses(Search *search, Set set, int depth, size_t count, CodeList *guesses);
@@ -28,12 +28,12 @@ typedef struct {
     Cost total;
     Code guess;   /* the best of those given, if the total is under the budget */
     size_t tried; /* the total speaks of so many of them; a whole search counts as one */
-} Finding;
+} Result;
 
 /* Searches the set, beginning with one of `guesses` if there are any; the first wins ties.
- * It starts no further guess once the watch has counted `enough_work`. */
-Finding search_set(Search *search, Set set, int depth, Set guesses, Cost budget,
-                   uint64_t enough_work);
+ * It starts no further guess once it has done `enough_work`. */
+Result search_set(Search *search, Set set, int depth, Set guesses, Cost budget,
+                  uint64_t enough_work);
 /* Appends the best plan, or the best that begins with `guess` if that is not 0. */
 void plan_set(Search *search, Set set, int depth, Code guess, CodeList *plan);
 

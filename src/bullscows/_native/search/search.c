@@ -6,126 +6,147 @@
 
 enum { FIRST_MOVES = 4 }; /* these often settle a small set, and cost far less to list than all */
 
-/* Makes nodes of the cells that need more work, smallest first, and returns their number. */
-static int open_cells(const Problem *problem, Level *level, int depth) {
-    const Board *board = &level->board;
-    Code *spare = board->spare;
+Cost search_node(Search *search, Node *node, Cost budget) {
+    /* Step 1. Cut off on what the parent already knows of this set. */
+    if (node->entry.stage == EXACT || node->entry.value >= budget) return node->entry.value;
+
+    /* Step 2. Probe the transposition table, and take the one-ply bound if that has none. */
+    bound_node(search, node);
+
+    /* Step 3. Unless that is a cutoff, try the moves and store the result. */
+    if (node->entry.stage != EXACT && node->entry.value < budget)
+        store_node(search, node, try_moves(search, node, budget));
+    return search->interrupt->stop ? INFINITE_COST : node->entry.value;
+}
+
+/* A move whose bound reaches the best total cannot beat it, and nothing beats the node's bound. */
+static void try_list(Search *search, const Node *node, Ply *ply, Entry *best) {
+    const MoveList *list = &ply->list;
+    for (size_t i = 0; i < list->size && best->value > node->entry.value; i++) {
+        const Move move = list->moves[i];
+        if (move.bound >= best->value) continue;
+        const Cost total = try_guess(search, ply, node->position, move.guess, best->value);
+        if (search->interrupt->stop) return;
+        CHECK(total >= MIN(best->value, node->entry.value));
+        if (total < best->value) *best = (Entry){total, {move.guess}, best->max_groups, EXACT};
+    }
+}
+
+Entry try_moves(Search *search, const Node *node, Cost budget) {
+    const Problem *problem = search->problem;
+    const Position position = node->position;
+    const Cost lowest = node->entry.value;
+    Entry best = {budget, .max_groups = node->entry.max_groups, .stage = SEARCHED};
+    Ply *ply = open_ply(search, position);
+    if (!ply) return best;
+    MoveList *list = &ply->list;
+
+    /* Step 4. Generate the moves in stages, since the first stage often makes the second needless.
+     */
+    if (is_narrowed(search, position)) {
+        /* Under a width there is one stage: the best few by rank. */
+        list_narrowed(search, ply, position, width_for(search, position.set.size));
+    } else if (goes_by_groups(problem, position.set.size)) {
+        /* In a small set, first a few moves that could meet the node's bound. */
+        MoveRange range = {0, lowest + 1, FIRST_MOVES};
+        list_moves_by_groups(problem, search->sweeper, &ply->packed, position, range, list);
+        try_list(search, node, ply, &best);
+        if (best.value <= lowest) return best;
+        range = (MoveRange){list->size < FIRST_MOVES ? lowest + 1 : 0, best.value, SIZE_MAX};
+        list->size = 0;
+        if (range.floor < range.ceiling)
+            list_moves_by_groups(problem, search->sweeper, &ply->packed, position, range, list);
+    } else {
+        /* In a larger one, first those whose bound is near the estimate, or below. */
+        const Cost hope = MAX(node->entry.estimate, lowest) + 2;
+        MoveRange range = {0, MIN(budget, hope), SIZE_MAX};
+        if (position.set.size >= thresholds.wide_counts) range.ceiling = budget;
+        list_moves(problem, search->sweeper, position, range, list);
+        try_list(search, node, ply, &best);
+        if (best.value <= range.ceiling) return best;
+        range = (MoveRange){range.ceiling, best.value, SIZE_MAX};
+        list_moves(problem, search->sweeper, position, range, list);
+    }
+    try_list(search, node, ply, &best);
+    return best;
+}
+
+/* Makes nodes of the groups that need more work, smallest first, and returns their number. */
+static int open_groups(const Problem *problem, Ply *ply, int depth) {
+    const PackedSet *packed = &ply->packed;
+    Code *spare = packed->spare;
     int count = 0;
     for (int answer = 0; answer < winning_answer(problem->space); answer++) {
-        const Fact fact = level->facts[answer];
-        if (fact.stage == SOLVED || costs_nothing(problem, depth)) continue;
-        Set set = copy_cell(board, answer, spare);
+        const Entry entry = ply->entries[answer];
+        if (entry.stage == EXACT || costs_nothing(problem, depth)) continue;
+        Set set = copy_group(packed, answer, spare);
         spare += set.size;
-        Node *cell = level->cells + count++;
-        for (; cell > level->cells && cell[-1].position.set.size > set.size; cell--)
-            *cell = cell[-1];
-        *cell = (Node){.position = {set, depth, fact.parts, false}, .fact = fact};
+        Node *group = ply->groups + count++;
+        for (; group > ply->groups && group[-1].position.set.size > set.size; group--)
+            *group = group[-1];
+        *group = (Node){.position = {set, depth, entry.max_groups, false}, .entry = entry};
     }
     return count;
 }
 
-static Cost raise_by_shares(Search *search, Node *cells, int count, Cost total, Cost budget) {
+/* Searches each large group only as far as its share of what the total lacks; see budgets.h. */
+static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total, Cost budget) {
     Share shares[MAX_ANSWERS];
     for (int i = 0; i < count; i++) {
-        const Fact *fact = &cells[i].fact;
-        shares[i] = (Share){cells[i].position.set.size, 0};
-        if (fact->stage != SOLVED &&
+        const Entry *entry = &groups[i].entry;
+        shares[i] = (Share){groups[i].position.set.size, 0};
+        if (entry->stage != EXACT &&
             reaches(search->problem, shares[i].size, thresholds.shared_budget))
-            shares[i].room = MAX(0, fact->estimate - fact->value);
+            shares[i].room = MAX(0, entry->estimate - entry->value);
     }
     if (count < 2 || !reaches(search->problem, shares[count - 2].size, thresholds.shared_budget))
         return total;
     for (int i = 0; i < count && total < budget; i++) {
         if (!shares[i].room) continue;
-        Cost share = share_of(shares + i, count - i, budget - total), before = cells[i].fact.value;
-        total += search_node(search, &cells[i], before + share) - before;
+        const Cost share = share_of(shares + i, count - i, budget - total);
+        const Cost before = groups[i].entry.value;
+        total += search_node(search, &groups[i], before + share) - before;
     }
     return total;
 }
 
-/* Ever dearer passes over the cells raise a lower bound until it is exact or too high. */
-Cost try_guess(Search *search, Level *level, Position position, Code guess, Cost budget) {
+/* `total` is always a lower bound for the guess: what the set pays for it, plus a bound for each
+ * group. Ever dearer steps raise it, until it reaches the budget or is exact. */
+Cost try_guess(Search *search, Ply *ply, Position position, Code guess, Cost budget) {
     const Problem *problem = search->problem;
-    if (!split_board(&level->board, guess)) return INFINITE_COST;
-    Cost total = bound_split(problem, &level->board, position, budget, level->facts, search->watch);
-    if (total >= budget) return MIN(total, INFINITE_COST);
 
-    const int count = open_cells(problem, level, position.depth + 1);
-    Node *const first = level->cells, *const end = first + count;
+    /* Step 5. Split the set. Bound the groups by their sizes, and the small ones by one ply.
+     * Most guesses fall here, before any group is copied out. */
+    if (!split_packed(&ply->packed, guess)) return INFINITE_COST;
+    Cost total =
+        bound_split(problem, &ply->packed, position, budget, ply->entries, search->interrupt);
+    if (total >= budget) return MIN(total, INFINITE_COST);
+    const int count = open_groups(problem, ply, position.depth + 1);
+    Node *const first = ply->groups, *const end = first + count;
     CHECK(!count || end[-1].position.set.size < position.set.size); /* or it would never end */
+
+    /* Step 6. Under a cap, refute the guess if a hard subset of a group cannot be won in time. */
     for (int i = count - 1; i >= 0; i--)
-        if (has_hopeless_part(search, first[i].position)) return INFINITE_COST;
-    for (Node *cell = first; cell < end && total < budget; cell++) {
-        total -= cell->fact.value;
-        if (cell->fact.stage == SIZED) glance_at_node(search, cell);
-        total += cell->fact.value;
+        if (has_hopeless_subset(search, first[i].position)) return INFINITE_COST;
+
+    /* Step 7. Give each other group its entry from the table, or else its one-ply bound. */
+    for (Node *group = first; group < end && total < budget; group++) {
+        total -= group->entry.value;
+        if (group->entry.stage == BY_SIZE) bound_node(search, group);
+        total += group->entry.value;
     }
+
+    /* Step 8. Try to refute the guess by raising each large group a part of the way. */
     if (total < budget && budget < INFINITE_COST)
         total = raise_by_shares(search, first, count, total, budget);
-    /* A cell's budget is what the others' bounds leave: at or past it, the guess is refuted.
-     * With no total to beat, only a cap can refute it, and that binds in the large cells. */
+
+    /* Step 9. Search the groups in full. A group's budget is what the others' bounds leave: at or
+     * past it, the guess is refuted. With no total to beat, only a cap can refute the guess, and
+     * that binds in the large groups, so they come first. */
     for (int i = 0; i < count && total < budget; i++) {
-        Node *cell = budget == INFINITE_COST ? end - 1 - i : first + i;
-        total -= cell->fact.value;
-        total += search_node(search, cell, budget == INFINITE_COST ? budget : budget - total);
+        Node *group = budget == INFINITE_COST ? end - 1 - i : first + i;
+        total -= group->entry.value;
+        total += search_node(search, group, budget == INFINITE_COST ? budget : budget - total);
     }
     return MIN(total, INFINITE_COST);
-}
-
-/* A move whose bound reaches the best total cannot beat it, and nothing beats the node's bound. */
-static void try_list(Search *search, const Node *node, Level *level, Fact *best) {
-    const MoveList *list = &level->list;
-    for (size_t i = 0; i < list->size && best->value > node->fact.value && !search->watch->stop;
-         i++) {
-        const Move move = list->moves[i];
-        if (move.bound >= best->value) continue;
-        Cost total = try_guess(search, level, node->position, move.guess, best->value);
-        CHECK(total >= MIN(best->value, node->fact.value) || search->watch->stop);
-        if (total >= best->value) continue;
-        best->value = total;
-        best->guess = move.guess;
-        best->stage = SOLVED;
-    }
-}
-
-Fact try_moves(Search *search, const Node *node, Cost budget) {
-    const Problem *problem = search->problem;
-    const Position position = node->position;
-    const Cost lowest = node->fact.value;
-    Fact best = {budget, .parts = node->fact.parts, .stage = SEARCHED};
-    Level *level = open_level(search, position);
-    if (!level) return best;
-    MoveList *list = &level->list;
-    if (is_narrowed(search, position)) {
-        list_narrowed(search, level, position, width_for(search, position.set.size));
-    } else if (goes_by_parts(problem, position.set.size)) {
-        Request request = {0, lowest + 1, FIRST_MOVES};
-        list_moves_by_parts(problem, search->sweeper, &level->board, position, request, list);
-        try_list(search, node, level, &best);
-        if (best.value <= lowest) return best;
-        request = (Request){list->size < FIRST_MOVES ? lowest + 1 : 0, best.value, SIZE_MAX};
-        list->size = 0;
-        if (request.floor < request.ceiling)
-            list_moves_by_parts(problem, search->sweeper, &level->board, position, request, list);
-    } else {
-        /* The best total is probably near the estimate, and then the other moves are not needed. */
-        Cost hope = MAX(node->fact.estimate, lowest) + 2;
-        Request request = {0, MIN(budget, hope), SIZE_MAX};
-        if (position.set.size >= thresholds.wide_counts) request.ceiling = budget;
-        list_moves(problem, search->sweeper, position, request, list);
-        try_list(search, node, level, &best);
-        if (best.value <= request.ceiling) return best;
-        request = (Request){request.ceiling, best.value, SIZE_MAX};
-        list_moves(problem, search->sweeper, position, request, list);
-    }
-    try_list(search, node, level, &best);
-    return best;
-}
-
-Cost search_node(Search *search, Node *node, Cost budget) {
-    if (node->fact.stage == SOLVED || node->fact.value >= budget) return node->fact.value;
-    glance_at_node(search, node);
-    if (node->fact.stage != SOLVED && node->fact.value < budget)
-        record(search, node, try_moves(search, node, budget));
-    return search->watch->stop ? INFINITE_COST : node->fact.value;
 }

@@ -15,93 +15,93 @@ enum { SHARDS = 256, WINDOW = 8, SPINS = 200, TOP_BYTE = 56 };
 
 typedef struct {
     Key key;
-    uint64_t parts_and_value;
-    uint64_t size_and_guess; /* 0 in an empty entry */
-} Entry;
+    uint64_t groups_and_value;
+    uint64_t size_and_guess; /* 0 in an empty slot */
+} Slot;
 
 /* Each shard has a lock and a cache line of its own, and grows alone, so no pause is long. */
 typedef union {
     struct {
-        Entry *entries;
+        Slot *slots;
         size_t capacity, used;
         volatile long lock;
     };
     char line[64];
 } Shard;
 
-struct Table {
+struct TranspositionTable {
     Shard shards[SHARDS];
     size_t max_capacity;
 };
 
-Table *new_table(size_t max_bytes) {
-    Table *table = calloc(1, sizeof *table);
-    if (table) table->max_capacity = max_bytes / SHARDS / sizeof(Entry);
+TranspositionTable *new_table(size_t max_bytes) {
+    TranspositionTable *table = calloc(1, sizeof *table);
+    if (table) table->max_capacity = max_bytes / SHARDS / sizeof(Slot);
     return table;
 }
 
-void free_table(Table *table) {
-    for (int i = 0; table && i < SHARDS; i++) free(table->shards[i].entries);
+void free_table(TranspositionTable *table) {
+    for (int i = 0; table && i < SHARDS; i++) free(table->shards[i].slots);
     free(table);
 }
 
-static Shard *lock_shard(Table *table, Key key) {
+static Shard *lock_shard(TranspositionTable *table, Key key) {
     Shard *shard = &table->shards[key.high % SHARDS];
     for (int spins = 0; !try_lock(&shard->lock); spins++)
         if (spins > SPINS) yield_processor();
     return shard;
 }
 
-/* The key's entry, else an empty one, else the one that is cheapest to lose. */
-static Entry *find_entry(const Shard *shard, Key key) {
-    Entry *cheapest = NULL;
+/* The key's slot, else an empty one, else the one that is cheapest to lose. */
+static Slot *find_slot(const Shard *shard, Key key) {
+    Slot *cheapest = NULL;
     for (size_t step = 0; step < WINDOW; step++) {
-        Entry *entry = &shard->entries[(key.low + step) & (shard->capacity - 1)];
-        if (!entry->size_and_guess || same_key(entry->key, key)) return entry;
-        if (!cheapest || entry->size_and_guess < cheapest->size_and_guess) cheapest = entry;
+        Slot *slot = &shard->slots[(key.low + step) & (shard->capacity - 1)];
+        if (!slot->size_and_guess || same_key(slot->key, key)) return slot;
+        if (!cheapest || slot->size_and_guess < cheapest->size_and_guess) cheapest = slot;
     }
     return cheapest;
 }
 
 static void grow(Shard *shard, size_t max_capacity) {
     size_t old_capacity = shard->capacity, capacity = MAX(WINDOW, 2 * old_capacity);
-    Entry *old = shard->entries;
-    Entry *entries = capacity <= max_capacity ? calloc(capacity, sizeof *entries) : NULL;
-    if (!entries) return; /* a full table only slows the search */
-    shard->entries = entries;
+    Slot *old = shard->slots;
+    Slot *slots = capacity <= max_capacity ? calloc(capacity, sizeof *slots) : NULL;
+    if (!slots) return; /* a full table only slows the search */
+    shard->slots = slots;
     shard->capacity = capacity;
     for (size_t i = 0; i < old_capacity; i++)
-        if (old[i].size_and_guess) *find_entry(shard, old[i].key) = old[i];
+        if (old[i].size_and_guess) *find_slot(shard, old[i].key) = old[i];
     free(old);
 }
 
-static bool read_entry(const Entry *entry, Key key, Fact *fact) {
-    if (!entry->size_and_guess || !same_key(entry->key, key)) return false;
-    *fact = (Fact){(int64_t)(entry->parts_and_value & BELOW_TOP_BYTE) >> 2,
-                   {entry->size_and_guess & BELOW_TOP_BYTE},
-                   (int)(entry->parts_and_value >> TOP_BYTE),
-                   (Stage)(entry->parts_and_value & 3)};
+static bool read_slot(const Slot *slot, Key key, Entry *entry) {
+    if (!slot->size_and_guess || !same_key(slot->key, key)) return false;
+    *entry = (Entry){(int64_t)(slot->groups_and_value & BELOW_TOP_BYTE) >> 2,
+                     {slot->size_and_guess & BELOW_TOP_BYTE},
+                     (int)(slot->groups_and_value >> TOP_BYTE),
+                     (Stage)(slot->groups_and_value & 3)};
     return true;
 }
 
-bool recall(Table *table, Key key, Fact *fact) {
+bool tt_probe(TranspositionTable *table, Key key, Entry *entry) {
     Shard *shard = lock_shard(table, key);
-    bool found = shard->entries && read_entry(find_entry(shard, key), key, fact);
+    bool found = shard->slots && read_slot(find_slot(shard, key), key, entry);
     unlock(&shard->lock);
     return found;
 }
 
-void remember(Table *table, Key key, size_t set_size, Fact fact) {
+void tt_store(TranspositionTable *table, Key key, size_t set_size, Entry entry) {
     Shard *shard = lock_shard(table, key);
     if (2 * shard->used >= shard->capacity) grow(shard, table->max_capacity);
-    if (shard->entries) {
-        Entry *entry = find_entry(shard, key);
-        Fact old;
-        shard->used += !entry->size_and_guess;
-        if (read_entry(entry, key, &old)) fact = better_fact(old, fact);
-        *entry =
-            (Entry){key, (uint64_t)fact.parts << TOP_BYTE | (uint64_t)fact.value << 2 | fact.stage,
-                    (uint64_t)MIN(set_size, 255) << TOP_BYTE | fact.guess};
+    if (shard->slots) {
+        Slot *slot = find_slot(shard, key);
+        Entry old;
+        shard->used += !slot->size_and_guess;
+        if (read_slot(slot, key, &old)) entry = better_entry(old, entry);
+        *slot = (Slot){
+            key, (uint64_t)entry.max_groups << TOP_BYTE | (uint64_t)entry.value << 2 | entry.stage,
+            (uint64_t)MIN(set_size, 255) << TOP_BYTE | entry.guess};
     }
     unlock(&shard->lock);
 }

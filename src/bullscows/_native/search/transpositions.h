@@ -1,39 +1,41 @@
-/* What is known about sets met before, by 128-bit key. Threads may share one table.
+/* The transposition table: what is known about sets met before, by 128-bit key.
+ * Threads may share one table.
  * It grows up to a cap, and then forgets small sets first. */
 #ifndef BULLSCOWS_TRANSPOSITIONS_H
 #define BULLSCOWS_TRANSPOSITIONS_H
 
 #include "codes/sets.h"
 
-typedef enum { SIZED, GLANCED, SEARCHED, SOLVED } Stage;
+/* How much work is behind a value. */
+typedef enum { BY_SIZE, ONE_PLY, SEARCHED, EXACT } Stage;
 
 typedef struct {
-    int64_t value; /* exact if SOLVED, otherwise a lower bound; below 2^54 */
+    int64_t value; /* exact if EXACT, otherwise a lower bound; below 2^54 */
     union {
-        Code guess;       /* if SOLVED; of use only for the very set that it was found for */
+        Code guess;       /* if EXACT; of use only for the very set that it was found for */
         int64_t estimate; /* otherwise; 0 for none */
     };
-    int parts; /* no guess splits the set, or a subset, into more groups */
+    int max_groups; /* no guess splits the set, or a subset, into more groups */
     Stage stage;
-} Fact;
+} Entry;
 
-static inline Fact better_fact(Fact old, Fact fact) {
-    CHECK(fact.stage != SOLVED || fact.value >= old.value); /* no bound is above the truth */
-    if (old.stage == SOLVED) return old;
-    if (fact.stage != SOLVED && !fact.estimate) fact.estimate = old.estimate;
-    fact.value = MAX(fact.value, old.value);
-    fact.parts = MIN(fact.parts, old.parts);
-    fact.stage = MAX(fact.stage, old.stage);
-    return fact;
+static inline Entry better_entry(Entry old, Entry entry) {
+    CHECK(entry.stage != EXACT || entry.value >= old.value); /* no bound is above the truth */
+    if (old.stage == EXACT) return old;
+    if (entry.stage != EXACT && !entry.estimate) entry.estimate = old.estimate;
+    entry.value = MAX(entry.value, old.value);
+    entry.max_groups = MIN(entry.max_groups, old.max_groups);
+    entry.stage = MAX(entry.stage, old.stage);
+    return entry;
 }
 
-typedef struct Table Table;
+typedef struct TranspositionTable TranspositionTable;
 
-Table *new_table(size_t max_bytes);
-void free_table(Table *table);
+TranspositionTable *new_table(size_t max_bytes);
+void free_table(TranspositionTable *table);
 
-bool recall(Table *table, Key key, Fact *fact);
-/* Keeps the better of this fact and an earlier one. */
-void remember(Table *table, Key key, size_t set_size, Fact fact);
+bool tt_probe(TranspositionTable *table, Key key, Entry *entry);
+/* Keeps the better of this entry and an earlier one. */
+void tt_store(TranspositionTable *table, Key key, size_t set_size, Entry entry);
 
 #endif

@@ -11,7 +11,7 @@ from ..save_file import Save
 from ..signals import tidy_exit
 from ..terminal import say
 from . import starting
-from .autosave import Keeper
+from .autosave import Autosave
 from .match import Match, Quit
 
 
@@ -69,14 +69,14 @@ def _play_unsaved(args: argparse.Namespace, match: Match) -> None:
 
 
 def _play_saved(args: argparse.Namespace, save: Save) -> None:
-    match, keeper = starting.match_for(save), Keeper(args.save, save)
+    match, autosave = starting.match_for(save), Autosave(args.save, save)
     match.shows_notes = args.notes
-    keeper.keep()
+    autosave.keep()
     try:
         with contextlib.suppress(EOFError):
-            match.play(on_change=keeper.keep)
+            match.play(on_change=autosave.keep)
     except Quit:
-        keeper.finish()
+        autosave.finish()
         say(f"Saved in {args.save}.")
     else:
-        keeper.finish()
+        autosave.finish()

@@ -10,7 +10,7 @@ from ..rescue import rescue
 _OWNER_ONLY = 0o600
 
 
-class Keeper:
+class Autosave:
     """A write that fails does not end the game: it is rescued, and the next move tries again."""
 
     def __init__(self, path: str, save: save_file.Save) -> None:

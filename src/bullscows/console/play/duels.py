@@ -12,7 +12,7 @@ from ..terminal import count_of, show, width
 from ..widths import wrap
 from .board import Side, notes_on
 from .match import Match
-from .theme import Look
+from .theme import Theme
 
 
 def has_items(view: View) -> bool:
@@ -27,14 +27,14 @@ class AnyDuel(Match):
         items = view.items_left if is_own else view.rival_items_left
         notes = []
         if self.shows_notes:
-            notes = notes_on(view.candidates if is_own else view.rival_candidates, self.look)
+            notes = notes_on(view.candidates if is_own else view.rival_candidates, self.theme)
         turns = [turn for turn in view.history if turn.player == seat]
         return Side(
             name, whose, code, turns, view.max_guesses, items if has_items(view) else None, notes
         )
 
     def news(self) -> list[str]:
-        is_last = any(is_win(self.look.rules, turn.answer) for turn in self.view.history)
+        is_last = any(is_win(self.theme.rules, turn.answer) for turn in self.view.history)
         return ["One code is found. A last guess can still draw."] if is_last else []
 
     def show_verdict(self) -> None:
@@ -72,8 +72,8 @@ def aim_against_computer(seat: int) -> str:
 
 
 class AgainstComputer(AnyDuel):
-    def __init__(self, look: Look, duel: Duel, computer: Computer, seat: int) -> None:
-        super().__init__(look)
+    def __init__(self, theme: Theme, duel: Duel, computer: Computer, seat: int) -> None:
+        super().__init__(theme)
         self._duel, self._computer, self._seat = duel, computer, seat
         self.aim = aim_against_computer(seat)
 
@@ -92,7 +92,7 @@ class AgainstComputer(AnyDuel):
         return True
 
     def take(self, text: str) -> None:
-        self._duel.play(self.look.read_code(text))
+        self._duel.play(self.theme.read_code(text))
 
     def undo(self) -> None:
         """The person's last move, with the computer's reply."""

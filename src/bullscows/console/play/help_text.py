@@ -6,7 +6,7 @@ from ...model.move_text import usage_of
 from ...model.rules import secret_at
 from ..terminal import count_of, explain, say, show, width
 from ..widths import wrap
-from .theme import Look
+from .theme import Theme
 
 _TIPS = (
     "a guess that scores nothing rules out all its symbols; prefer a guess that fits every answer",
@@ -14,17 +14,17 @@ _TIPS = (
 )
 
 
-def show_legend(look: Look) -> None:
-    if legend := look.legend():
+def show_legend(theme: Theme) -> None:
+    if legend := theme.legend():
         show(*wrap(legend, width(), "  "))
 
 
-def show_help(look: Look, aim: str, items: Sequence[str], commands: Sequence[str]) -> None:
-    rules, (bull, cow) = look.rules, look.nouns
+def show_help(theme: Theme, aim: str, items: Sequence[str], commands: Sequence[str]) -> None:
+    rules, (bull, cow) = theme.rules, theme.nouns
     secret, guess = (secret_at(rules, rank * rules.size // 9) for rank in (1, 2))
     bulls, cows = rules.score(secret, guess)
     say(f"{aim} Codes are {rules}.")
-    show_legend(look)
+    show_legend(theme)
     say(
         f"A {bull} is a right symbol in the right place, and a {cow} is a right symbol in another "
         f"place. If the code is {secret}, the guess {guess} gets {count_of(bulls, bull)} and "

@@ -21,7 +21,7 @@ from ..status import working
 from ..terminal import say
 from .board import Side
 from .duels import AnyDuel, aim_against_computer
-from .theme import Look
+from .theme import Theme
 
 _FIX = re.compile(r"fix\b\s*([0-9]{0,4})[\s.:]*(.*)", re.IGNORECASE)
 
@@ -32,9 +32,9 @@ class InMyHead(AnyDuel):
     commands = ("fix N ANSWER", *AnyDuel.commands)
 
     def __init__(
-        self, look: Look, referee: Referee, secret: str, computer: Computer, seat: int
+        self, theme: Theme, referee: Referee, secret: str, computer: Computer, seat: int
     ) -> None:
-        super().__init__(look)
+        super().__init__(theme)
         self._referee, self._secret, self._computer, self._seat = referee, secret, computer, seat
         self._versions: list[Sequence[Turn]] = [()]
         self._slip: ContradictionError | None = None
@@ -42,7 +42,7 @@ class InMyHead(AnyDuel):
         """The computer's, while it waits for an answer."""
         self._replay()
         self.aim = (
-            f"{aim_against_computer(seat)} Answer its guess like {look.short_answer.format(1, 2)} "
+            f"{aim_against_computer(seat)} Answer its guess like {theme.short_answer.format(1, 2)} "
             "or 1 2. To mend your answer to guess 3, type fix 3 and the right one."
         )
 
@@ -64,22 +64,22 @@ class InMyHead(AnyDuel):
         if self._slip:
             return ask("Your correction: ", is_private=True)
         if self._guess:
-            say(f"The computer guesses {self.look.rules.spell(self._guess)}.")
-            return ask(f"Your answer ({', '.join(noun + 's' for noun in self.look.nouns)}): ")
+            say(f"The computer guesses {self.theme.rules.spell(self._guess)}.")
+            return ask(f"Your answer ({', '.join(noun + 's' for noun in self.theme.nouns)}): ")
         return super().ask()
 
     def take(self, text: str) -> None:
-        rules, code = self.look.rules, self.look.read_code(text)
+        rules, code = self.theme.rules, self.theme.read_code(text)
         if fix := _FIX.fullmatch(text):
             if not (fix[1] and fix[2]):
                 raise IllegalMoveError("give the guess's number and its answer, as in fix 2 1 0")
-            self._mend({int(fix[1]): self.look.read_answer(fix[2])})
+            self._mend({int(fix[1]): self.theme.read_answer(fix[2])})
         elif self._slip and is_secret(rules, code):
             self._mend_by(code)
         elif self._slip:
-            self._mend({self._slip.conflict[-1]: self.look.read_answer(text)})
+            self._mend({self._slip.conflict[-1]: self.theme.read_answer(text)})
         elif self._guess:
-            self._add(Turn(1 - self._seat, self._guess, self.look.read_answer(text)))
+            self._add(Turn(1 - self._seat, self._guess, self.theme.read_answer(text)))
         else:
             guess = read_guess(rules, code)
             self._add(Turn(self._seat, guess, rules.score(self._secret, guess)))
@@ -132,8 +132,8 @@ class InMyHead(AnyDuel):
         """The code itself is not kept, so the computer learns only the right answers."""
         answers = {}
         for number, (_, guess, given) in enumerate(self._answered, 1):
-            if (right := self.look.rules.score(code, str(guess))) != given:
-                say(f"The slip: guess {number}, {guess}, gets {self.look.answer(right)}. Mended.")
+            if (right := self.theme.rules.score(code, str(guess))) != given:
+                say(f"The slip: guess {number}, {guess}, gets {self.theme.answer(right)}. Mended.")
                 answers[number] = right
         self._mend(answers)
 
@@ -144,7 +144,7 @@ class InMyHead(AnyDuel):
         for turn in self._versions[-1]:
             if referee.outcome is None:
                 referee.record(turn)
-        self._clues = clues_by_seat(self.look.rules, referee.history)
+        self._clues = clues_by_seat(self.theme.rules, referee.history)
         self._slip, self._guess = None, ""
         with working("Thinking"):
             try:
@@ -161,8 +161,8 @@ class InMyHead(AnyDuel):
         if slip.corrections:
             yield "Any one of these would mend it:"
         for number, rows in groupby(slip.corrections, key=lambda correction: correction[0]):
-            answers = (self.look.read_answer(row.split()[-1]) for _, row in rows)
-            form = self.look.short_answer.replace(" ", "")
+            answers = (self.theme.read_answer(row.split()[-1]) for _, row in rows)
+            form = self.theme.short_answer.replace(" ", "")
             choices = ", ".join(form.format(*answer) for answer in answers)
             yield f"  guess {number} ({self._answered[number - 1].move}): {choices}"
         yield f"Type fix {last} and the right answer, or undo, or your code to have the slip found."

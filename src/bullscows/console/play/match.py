@@ -22,7 +22,7 @@ from ..terminal import say, show, width
 from ..widths import wrap
 from . import help_text
 from .board import Side, show_board
-from .theme import Look
+from .theme import Theme
 
 _OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit"}
 _WAYS_OUT = "hint", "help", "quit"
@@ -33,14 +33,14 @@ class Quit(Exception):
     pass
 
 
-def command_in(text: str, look: Look, commands: tuple[str, ...]) -> str | None:
+def command_in(text: str, theme: Theme, commands: tuple[str, ...]) -> str | None:
     """Where the symbols are letters a word may be a code; after a slash it never is."""
     word = text.lower().removeprefix("/")
     command = _OTHER_NAMES.get(word, word)
-    if command not in commands or is_guess(look.rules, text):
+    if command not in commands or is_guess(theme.rules, text):
         return None
     with contextlib.suppress(NotationError):
-        if command not in _WAYS_OUT and read_guess(look.rules, text):
+        if command not in _WAYS_OUT and read_guess(theme.rules, text):
             return None
     return command
 
@@ -68,8 +68,8 @@ class Match(ABC):
     aim: str
     review_offer = "Review your guesses? [y/N] "
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
         self.shows_notes = False
 
     @property
@@ -131,10 +131,10 @@ class Match(ABC):
         log = as_log(view)
         with working("Reviewing") as progress:
             rows = review(log, progress=progress)
-        show_review(rows, log, answer_form=self.look.short_answer)
+        show_review(rows, log, answer_form=self.theme.short_answer)
 
     def show_code(self, whose: str, code: str) -> None:
-        show(*wrap(f"{whose} was {self.look.code(code)}.", width()))
+        show(*wrap(f"{whose} was {self.theme.code(code)}.", width()))
 
     def _play_to_verdict(self, on_change: Callable[[], None]) -> None:
         while not self.is_over:
@@ -143,18 +143,18 @@ class Match(ABC):
                 while not self._obey(self.ask()):
                     pass
             on_change()
-        show_board(self.sides(), self.look)
+        show_board(self.sides(), self.theme)
         self.show_verdict()
 
     def _show(self) -> None:
-        show_board(self.sides(), self.look)
+        show_board(self.sides(), self.theme)
         for paragraph in self.news():
             say(paragraph, indent="    " if paragraph.startswith(" ") else "")
 
     def _obey(self, text: str) -> bool:
         """Whether the game has changed."""
         try:
-            match command_in(text, self.look, self.commands):
+            match command_in(text, self.theme, self.commands):
                 case "undo":
                     self.undo()
                 case "resign":
@@ -176,7 +176,7 @@ class Match(ABC):
             help_text.show_commands(self.commands)
             return
         if command == "help":
-            help_text.show_help(self.look, self.aim, self.view.items_left, self.commands)
+            help_text.show_help(self.theme, self.aim, self.view.items_left, self.commands)
         elif command == "hint":
             log = as_log(self.view)
             with working("Searching"):
@@ -190,10 +190,10 @@ class Match(ABC):
             self._show()
 
     def _refuse(self, text: str, error: BullsCowsError) -> None:
-        letters = {*self.look.read_code(text).lower()} - {*" /"}
+        letters = {*self.theme.read_code(text).lower()} - {*" /"}
         is_word = all(map(str.isalpha, letters)) and isinstance(error, NotationError)
         is_unknown = is_word and not item_named(text)
-        if is_unknown and letters.isdisjoint(self.look.rules.symbols.lower()):
+        if is_unknown and letters.isdisjoint(self.theme.rules.symbols.lower()):
             say(f"Refused: {quote(text)} is not a move or a command.")
         else:
             say(f"Refused: {error}{'.' * (not str(error).endswith('?'))}")

@@ -8,14 +8,14 @@ from ..styles import BOLD, GOOD, styled
 from ..terminal import count_of, show
 from .board import Side, notes_on
 from .match import Match
-from .theme import Look
+from .theme import Theme
 
 
 class Solo(Match):
     aim = "Find the computer's code."
 
-    def __init__(self, look: Look, game: Game) -> None:
-        super().__init__(look)
+    def __init__(self, theme: Theme, game: Game) -> None:
+        super().__init__(theme)
         self._game = game
 
     @property
@@ -25,13 +25,13 @@ class Solo(Match):
     def sides(self) -> list[Side]:
         view = self.view
         try:
-            notes = notes_on(view.candidates, self.look) if self.shows_notes else []
+            notes = notes_on(view.candidates, self.theme) if self.shows_notes else []
         except LimitError:
             notes = ["There are too many codes to count."]
         return [Side("You", "Computer's code", None, view.history, view.max_guesses, None, notes)]
 
     def take(self, text: str) -> None:
-        self._game.guess(self.look.read_code(text))
+        self._game.guess(self.theme.read_code(text))
 
     def undo(self) -> None:
         self._game.undo()

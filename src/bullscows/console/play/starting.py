@@ -22,7 +22,7 @@ from .duels import AgainstComputer, aim_against_computer, has_items
 from .in_my_head import InMyHead
 from .match import Match, command_in
 from .solo import Solo
-from .theme import LOOKS, Look
+from .theme import THEMES, Theme
 from .two_players import NAMES, TwoPlayers
 
 _UNFIT_FLAGS = {
@@ -41,37 +41,37 @@ def check_flags(args: argparse.Namespace) -> None:
 
 def match_for(save: Save) -> Match:
     game, computer, people, preset, _ = save
-    look = LOOKS[preset or Look.preset](game.rules)
+    theme = THEMES[preset or Theme.preset](game.rules)
     if isinstance(game, Game):
-        return Solo(look, game)
-    return AgainstComputer(look, game, computer, *people) if computer else TwoPlayers(look, game)
+        return Solo(theme, game)
+    return AgainstComputer(theme, game, computer, *people) if computer else TwoPlayers(theme, game)
 
 
 def start(args: argparse.Namespace) -> Save:
-    look, items = _introduce(args)
-    rules, seat = look.rules, int(args.second)
+    theme, items = _introduce(args)
+    rules, seat = theme.rules, int(args.second)
     if args.solo:
         return Save(
-            Game(rules, seed=args.seed, max_guesses=args.max_guesses), None, (0,), look.preset
+            Game(rules, seed=args.seed, max_guesses=args.max_guesses), None, (0,), theme.preset
         )
     secrets: list[str | None] = [None, None]
     if args.two_players:
-        secrets = [_ask_secret(look, items, TwoPlayers.aim, name) for name in NAMES]
+        secrets = [_ask_secret(theme, items, TwoPlayers.aim, name) for name in NAMES]
     else:
-        secrets[seat] = _ask_secret(look, items, aim_against_computer(seat))
+        secrets[seat] = _ask_secret(theme, items, aim_against_computer(seat))
     limits = {"ties": args.ties or "first", "max_guesses": args.max_guesses}
     duel = Duel(rules, secrets=secrets, seed=args.seed, items=items, **limits)
     if args.two_players:
-        return Save(duel, None, (0, 1), look.preset)
-    return Save(duel, _computer(args), (seat,), look.preset)
+        return Save(duel, None, (0, 1), theme.preset)
+    return Save(duel, _computer(args), (seat,), theme.preset)
 
 
 def start_in_my_head(args: argparse.Namespace) -> Match:
-    look, _ = _introduce(args)
+    theme, _ = _introduce(args)
     say("Think of a code, and keep it to yourself.")
-    seat, referee = int(args.second), _referee(args, look.rules)
-    secret = random_secret(look.rules, check_seed(args.seed), 1 - seat)
-    return InMyHead(look, referee, secret, _computer(args), seat)
+    seat, referee = int(args.second), _referee(args, theme.rules)
+    secret = random_secret(theme.rules, check_seed(args.seed), 1 - seat)
+    return InMyHead(theme, referee, secret, _computer(args), seat)
 
 
 def resume(args: argparse.Namespace, save: Save) -> Save:
@@ -124,10 +124,10 @@ def _referee(args: argparse.Namespace, rules: Rules) -> Referee:
 
 
 def _preset_for(asked: str | None, with_items: bool) -> str:
-    return "hit-and-blow" if with_items and asked != "mastermind" else asked or Look.preset
+    return "hit-and-blow" if with_items and asked != "mastermind" else asked or Theme.preset
 
 
-def _introduce(args: argparse.Namespace) -> tuple[Look, Sequence[str]]:
+def _introduce(args: argparse.Namespace) -> tuple[Theme, Sequence[str]]:
     """All that could be refused is checked before anybody is asked for a secret."""
     rules, may_have_items = options.rules_from(args), not (args.solo or args.in_my_head)
     standard = args.rules == "hit-and-blow" and allows_items(rules) and may_have_items
@@ -139,30 +139,30 @@ def _introduce(args: argparse.Namespace) -> tuple[Look, Sequence[str]]:
         check_listable(rules, guesses=False)
     _referee(args, rules)
     check_seed(args.seed)
-    look = LOOKS[_preset_for(args.rules, bool(items))](rules)
-    show(styled(look.title, BOLD))
+    theme = THEMES[_preset_for(args.rules, bool(items))](rules)
+    show(styled(theme.title, BOLD))
     say(f"Codes are {rules}. Type help for the rules, or quit.")
-    help_text.show_legend(look)
-    return look, items
+    help_text.show_legend(theme)
+    return theme, items
 
 
-def _ask_secret(look: Look, items: Sequence[str], aim: str, player: str = "") -> str | None:
+def _ask_secret(theme: Theme, items: Sequence[str], aim: str, player: str = "") -> str | None:
     """None for a random one. With a `player`, neither the code nor an error in it is shown."""
     while True:
         if player:
             text = ask_hidden(f"{player}, your secret code (hidden; Enter for a random one): ")
         else:
             text = ask("Your secret code (Enter for a random one): ", is_private=True)
-        match command_in(text, look, Match.commands):
+        match command_in(text, theme, Match.commands):
             case "quit":
                 raise EOFError
             case "help":
-                help_text.show_help(look, aim, items, Match.commands)
+                help_text.show_help(theme, aim, items, Match.commands)
             case None:
                 try:
-                    code = look.read_code(text)
-                    return read_secret(look.rules, code, is_private=bool(player)) if text else None
+                    code = theme.read_code(text)
+                    return read_secret(theme.rules, code, is_private=bool(player)) if text else None
                 except NotationError as error:
-                    say(f"That is not a code. Codes are {look.rules}." if player else f"{error}.")
+                    say(f"That is not a code. Codes are {theme.rules}." if player else f"{error}.")
             case _:
                 say("The game has not begun. Type your code, or help or quit.")

@@ -13,7 +13,7 @@ from ..styles import has_colour, styled
 from ..terminal import count_of
 
 
-class Look:
+class Theme:
     preset = "bulls-and-cows"
     title = "Bulls and Cows"
     nouns = "bull", "cow"
@@ -49,14 +49,14 @@ class Look:
         return read_answer(self.rules, " ".join(text) if re.fullmatch("[0-9]{2}", text) else text)
 
 
-class HitAndBlow(Look):
+class HitAndBlow(Theme):
     preset = "hit-and-blow"
     title = "Hits and Blows"
     nouns = "hit", "blow"
     short_answer = "{}H {}B"
 
 
-class Mastermind(Look):
+class Mastermind(Theme):
     """A peg is its symbol on its colour, so it reads as well without the colour."""
 
     preset = "mastermind"
@@ -131,7 +131,7 @@ _SHADES = {
 }
 """A peg and the symbol on it, among a terminal's 256 colours."""
 
-LOOKS = {look.preset: look for look in (Look, HitAndBlow, Mastermind)}
+THEMES = {theme.preset: theme for theme in (Theme, HitAndBlow, Mastermind)}
 
 
 def _name(colour: Colour) -> str:

@@ -14,7 +14,7 @@ from ..styles import GOOD
 from ..terminal import say
 from .board import Side
 from .duels import AnyDuel, has_items
-from .theme import Look
+from .theme import Theme
 
 NAMES = "Player 1", "Player 2"
 
@@ -23,8 +23,8 @@ class TwoPlayers(AnyDuel):
     aim = "Find the other player's code first. A defence item asks for its digits in private."
     review_offer = "Review the guesses? [y/N] "
 
-    def __init__(self, look: Look, duel: Duel) -> None:
-        super().__init__(look)
+    def __init__(self, theme: Theme, duel: Duel) -> None:
+        super().__init__(theme)
         self._duel = duel
 
     @property
@@ -42,14 +42,14 @@ class TwoPlayers(AnyDuel):
     def ask(self) -> str:
         what = "guess or item" if self.view.items_left else "guess"
         question = f"{NAMES[self._duel.turn]}, your {what}: "
-        if not allows_items(self.look.rules) or not has_items(self.view):
+        if not allows_items(self.theme.rules) or not has_items(self.view):
             return prompt.ask(question)
         return prompt.ask_guarded(question, may_hold_secret)
 
     def take(self, text: str) -> None:
         name = self._defence_in(text)
         if name is None:
-            self._duel.play(self.look.read_code(text))
+            self._duel.play(self.theme.read_code(text))
             return
         if name not in self.view.items_left:
             raise IllegalMoveError(f"you have no {name}")
@@ -78,5 +78,5 @@ class TwoPlayers(AnyDuel):
             self.show_code(f"{name}'s code", secret)
 
     def _defence_in(self, text: str) -> str | None:
-        item = item_named(text) if allows_items(self.look.rules) else None
+        item = item_named(text) if allows_items(self.theme.rules) else None
         return item.name if item and issubclass(item, Defence) else None

@@ -87,7 +87,7 @@ class DefenceItem(Item):
         """The new secret, the move as it is recorded, and what is announced."""
 
     @abstractmethod
-    def _widen(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
+    def _could_become(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
         """Every secret that one of these could have become."""
 
     @classmethod

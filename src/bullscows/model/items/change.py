@@ -48,7 +48,7 @@ class Change(DefenceItem):
             )
         return results[self.digit], self, half_of(self.digit)
 
-    def _widen(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
+    def _could_become(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
         return _core.replaced(codes, self.position, HALVES[str(answer)])
 
     @classmethod

@@ -32,7 +32,7 @@ class Shuffle(DefenceItem):
             raise IllegalMoveError("a Shuffle keeps your own digits, and this one does not")
         return code, type(self)(code), None
 
-    def _widen(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
+    def _could_become(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
         return _core.reordered(codes)
 
     @classmethod

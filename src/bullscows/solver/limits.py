@@ -66,6 +66,6 @@ def _read_openings(left: Candidates, first: Iterable[Code], probes: bool) -> _co
         guesses = left.rules._read_codes([guess for guess in guesses if guess in left], True)
     for index, guess in enumerate(guesses):
         if guess in left or len(left.partition(guess)) > 1:
-            return guesses.part(index, len(guesses)) if len(left) > 1 else None
+            return guesses.slice(index, len(guesses)) if len(left) > 1 else None
     use = "tells something about these codes" if probes else "could be the secret"
     raise RulesError(f"first must name at least one guess that {use}")

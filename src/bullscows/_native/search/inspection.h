@@ -1,0 +1,20 @@
+/* Each bound on its own, so that the tests can hold it against the oracle. */
+#ifndef BULLSCOWS_INSPECTION_H
+#define BULLSCOWS_INSPECTION_H
+
+#include "search/nodes.h"
+
+typedef struct {
+    Cost by_size;
+    Entry by_sizes, by_sweeping, by_families; /* one-ply bounds; the last two without and with families */
+    FamilyBounds families;
+    Cost of_guess;
+    bool is_hopeless;
+} Inspection;
+
+/* The set has from three to FEW_CODES codes. `budget` is where a bound may stop early. */
+Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost budget, int looks);
+/* The moves whose bound is under the budget, as the search would list them. */
+void inspect_moves(Search *search, Set set, int depth, Cost budget, CodeList *guesses);
+
+#endif
