@@ -7,7 +7,7 @@ from pathlib import Path
 from importlinter import Contract, ContractCheck, output
 
 PACKAGE = Path("src/bullscows")
-CORE_USERS = ("model", "search")
+CORE_USERS = ("model", "search", "solver")
 NATIVE_LAYERS = ("search", "kernels", "codes", "base")
 
 

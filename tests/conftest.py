@@ -3,8 +3,7 @@ import signal
 import pytest
 
 from bullscows import _core
-from bullscows.solver import scheduler as crew
-from bullscows.solver import solve
+from bullscows.solver import driver, scheduler
 
 # A background job ignores Ctrl-C, and so would the programs that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -26,8 +25,8 @@ def thresholds():
     def each():
         yield "tuned"
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(solve, "SMALLEST_SHARED", 6)
-            patch.setattr(crew, "LEAST_ALLOWANCE", 200)
+            patch.setattr(driver, "SMALLEST_SHARED", 6)
+            patch.setattr(scheduler, "LEAST_ALLOWANCE", 200)
             _core.lower_thresholds(True)
             yield "lowered"
             _core.lower_thresholds(False)

@@ -175,19 +175,27 @@ def test_a_review_without_effort_only_counts(monkeypatch):
     rows = bc.review(bc.read_log("0123 0A2B\n0145 1A1B"), effort=0, progress=shares.append)
     assert [(row.after, row.ruled_out_by, row.proven) for row in rows] == [
         (1260, None, False),
-        (rows[1].after, 1, False),
+        (
+            len(
+                oracle.groups(
+                    oracle.groups(oracle.secrets(bc.BULLS_AND_COWS), "0123")[0, 2], "0145"
+                )[1, 1]
+            ),
+            1,
+            False,
+        ),
     ]
     assert shares == [0.5, 1]
 
 
 def test_a_review_of_a_large_game_stays_within_its_work(monkeypatch):
-    spent, search = [], best_known.search_alone
+    spent, search = [], best_known.search
 
     def counting(*arguments):
         spent.append(search(*arguments))
         return spent[-1]
 
-    monkeypatch.setattr(best_known, "search_alone", counting)
+    monkeypatch.setattr(best_known, "search", counting)
     rules = bc.Rules(length=6, repeats=True)
     rows = bc.review(
         bc.read_log("044781 0A2B\n422465 1A2B\n111111 0A0B\n352790 1A2B", rules), effort=0.05

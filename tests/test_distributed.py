@@ -2,20 +2,25 @@
 
 import multiprocessing
 import os
+import pickle
+import pickletools
 import re
+import signal
 import threading
+import time
 from concurrent.futures import (
     BrokenExecutor,
+    Executor,
     Future,
     ProcessPoolExecutor,
     ThreadPoolExecutor,
 )
 
 import pytest
-from helpers import ROOT, Counting, everything, needs_process_pool, run
+from helpers import ROOT, Counting, everything, needs_process_pool, posix_only, run
 
 import bullscows as bc
-from bullscows.solver import scheduler as crew
+from bullscows.solver import scheduler
 
 LEFT = bc.Candidates(bc.MASTERMIND)
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
@@ -58,20 +63,59 @@ def test_a_worker_process_keeps_its_table_between_tasks():
     assert again < first / 2
 
 
-@pytest.mark.slow
-@needs_process_pool
-def test_worker_processes_are_sent_no_clock_and_only_short_tasks():
-    cancel, sent = threading.Event(), []
+def test_a_task_is_short_and_reads_no_clock(monkeypatch):
+    cancel, sent, main, clock = threading.Event(), [], threading.current_thread(), time.monotonic
+
+    def only_in_the_caller():
+        assert threading.current_thread() is main
+        return clock()
 
     class Noting(Counting):
         def submit(self, function, /, task, *arguments):
-            sent.append(task.most_work)
+            sent.append(pickle.dumps((task, arguments)))
+            assert task.work <= 1 << 28
             return super().submit(function, task, *arguments)
 
-    with ProcessPoolExecutor(2, SPAWN) as pool:
-        executor = Noting(pool, lambda number: number < 3000 or cancel.set())
-        assert not bc.solve(everything(5, 10), executor=executor, cancel=cancel).proven
-    assert max(sent) <= 1 << 29
+    monkeypatch.setattr(scheduler, "LEAST_ALLOWANCE", 1 << 40)
+    monkeypatch.setattr(time, "monotonic", only_in_the_caller)
+    with ThreadPoolExecutor(2) as pool:
+        executor = Noting(pool, lambda number: number < 100 or cancel.set())
+        assert not bc.solve(
+            everything(5, 10), executor=executor, cancel=cancel, time_limit=600
+        ).proven
+    opcodes = {opcode.name for each in sent for opcode, _, _ in pickletools.genops(each)}
+    assert len(sent) >= 100 and "BINFLOAT" not in opcodes
+
+
+@pytest.mark.parametrize("cancelled", [{3, 4, 30}, range(3, 10**6)])
+def test_cancelled_tasks_lose_nothing(cancelled):
+    class Cancelling(Counting):
+        def submit(self, *arguments):
+            done, lost = super().submit(*arguments), Future()
+            lost.cancel()
+            lost.set_running_or_notify_cancel()
+            return lost if self.count in cancelled else done
+
+    assert bc.solve(LEFT, executor=Cancelling()).tree == bc.solve(LEFT).tree
+
+
+def test_an_executor_that_is_shut_down_loses_nothing():
+    with ThreadPoolExecutor(2) as pool:
+        closing = Counting(pool, lambda n: n != 20 or pool.shutdown(False, cancel_futures=True))
+        assert bc.solve(LEFT, executor=closing).total == 5625
+
+
+def test_a_stop_waits_for_no_task_and_cancels_them_all():
+    futures, cancel = [], threading.Event()
+
+    class Frozen(Executor):
+        def submit(self, *_):
+            futures.append(Future())
+            cancel.set()
+            return futures[-1]
+
+    assert bc.solve(LEFT, executor=Frozen(), cancel=cancel).total == 7471
+    assert futures and all(future.cancelled() for future in futures)
 
 
 @pytest.mark.parametrize("lost", [{3, 4, 30}, range(3, 10**6)])
@@ -118,20 +162,22 @@ def test_a_dask_cluster_survives_a_killed_worker(dask_client):
 
 
 @pytest.mark.slow
-def test_a_stop_lets_the_tasks_on_dask_end_and_cancels_none(dask_client, monkeypatch):
-    executor, cancel, futures = dask_client.get_executor(), threading.Event(), []
-    submit = executor.submit
+@posix_only
+def test_a_stop_does_not_wait_for_a_frozen_dask_worker(dask_client):
+    frozen = list(dask_client.run(os.getpid).values())
+    try:
+        for worker in frozen:
+            os.kill(worker, signal.SIGSTOP)
+        assert not bc.solve(everything(5, 10), executor=dask_client, time_limit=0.5).proven
+    finally:
+        for worker in frozen:
+            os.kill(worker, signal.SIGCONT)
 
-    def submit_and_soon_stop(*arguments):
-        futures.append(submit(*arguments))
-        if len(futures) == 10:
-            cancel.set()
-        return futures[-1]
 
-    monkeypatch.setattr(executor, "submit", submit_and_soon_stop)
-    monkeypatch.setattr(crew, "_WIND_DOWN_SECONDS", 120)
-    assert not bc.solve(everything(5, 10), executor=executor, cancel=cancel).proven
-    assert all(future.done() and not future.cancelled() for future in futures)
+@pytest.mark.slow
+def test_a_restart_of_dask_loses_nothing(dask_client):
+    counting = Counting(dask_client.get_executor(), lambda n: n != 40 or dask_client.restart())
+    assert bc.solve(LEFT, executor=counting).total == 5625 and counting.count > 40
 
 
 @pytest.mark.slow

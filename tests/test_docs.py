@@ -8,6 +8,7 @@ from helpers import ROOT
 
 import bullscows as bc
 
+API = (ROOT / "docs/api.md").read_text("utf-8")
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -31,8 +32,18 @@ def signature_of(name, function):
     return f"{name}{bare}".replace(repr(bc.BULLS_AND_COWS), "BULLS_AND_COWS")
 
 
+def code_about(name):
+    """What stands in backticks in the table row of a class, or else in its section."""
+    sections = re.split(r"\n(?=#)", API)
+    own = [each for each in sections if re.match(rf"#+ .*\b{name}\b", each)]
+    rows = re.findall(rf"^\| `{name}\b.*", API, re.M)
+    text = "".join(own or rows or [each for each in sections if f"`{name}" in each])
+    text += next((each for each in sections if f"| `{name}(" in each and not own), "")
+    return " ".join(re.findall("`[^`]+`", re.sub("(?s)```.*?```", "", text)))
+
+
 def test_the_api_page_has_every_public_name_and_signature():
-    wanted = [f"`{name}" for name in bc.__all__]
+    wanted, missing = [], [name for name in bc.__all__ if not re.search(rf"`{name}\b", API)]
     for name, thing in ((name, getattr(bc, name)) for name in bc.__all__):
         if inspect.isfunction(thing) or name in ("Rules", "Candidates", "Game", "Duel", "Computer"):
             wanted.append(f"`{signature_of(name, thing)}`")
@@ -42,9 +53,10 @@ def test_the_api_page_has_every_public_name_and_signature():
                 is_method = inspect.isroutine(value := getattr(thing, member, None)) and callable(
                     value
                 )
-                wanted.append(f"`{signature_of(member, value)}`" if is_method else member)
-    page = (ROOT / "docs/api.md").read_text("utf-8")
-    assert [text for text in wanted if text not in page] == []
+                shown = f"`{signature_of(member, value)}`" if is_method else member
+                if not re.search(rf"(?<!\w){re.escape(shown)}(?!\w)", code_about(name)):
+                    missing.append(f"{name}.{member}")
+    assert missing + [text for text in wanted if text not in API] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,5 +1,6 @@
 """An embedded engine must not crash, hang or leak in its host."""
 
+import contextlib
 import itertools
 import textwrap
 import threading
@@ -12,31 +13,32 @@ import bullscows as bc
 from bullscows import _core
 
 LEFT = bc.Candidates(bc.HIT_AND_BLOW).after("012", (1, 1))
-ODD_VALUES = [
-    *(
-        None,
-        True,
-        -1,
-        1 << 70,
-        0.5,
-        b"012",
-        "",
-        "012",
-        "\ud800" * 3,
-        [],
-        [None],
-        [[1]],
-        {},
-        object(),
-    ),
-    *(np.zeros((2, 2)), np.array(["012", "345"])[::-1], np.array(5), np.int8(1), bc.Shot("1")),
-    *(
-        bc.MASTERMIND,
-        bc.Candidates(bc.MASTERMIND, ["1111"]),
-        bc.Candidates(bc.HIT_AND_BLOW, []),
-        LEFT,
-    ),
-]
+ODD_VALUES = {
+    "None": None,
+    "True": True,
+    "-1": -1,
+    "huge": 1 << 70,
+    "0.5": 0.5,
+    "object": object(),
+    "bytes": b"012",
+    "blank": "",
+    "code": "012",
+    "surrogates": "\ud800" * 3,
+    "[]": [],
+    "[None]": [None],
+    "[[1]]": [[1]],
+    "{}": {},
+    "floats": np.zeros((2, 2)),
+    "codes": np.array(["012", "345"])[::-1],
+    "np5": np.array(5),
+    "np1": np.int8(1),
+    "shot": bc.Shot("1"),
+    "rules": bc.MASTERMIND,
+    "one": bc.Candidates(bc.MASTERMIND, ["1111"]),
+    "none": bc.Candidates(LEFT.rules, []),
+    "left": LEFT,
+}
+LISTS = "[] {} codes none left"
 MEMORY_HELPERS = """
 import ctypes, resource
 def used(field="VmRSS"):
@@ -52,35 +54,53 @@ def with_memory_helpers(source):
     return script(MEMORY_HELPERS + textwrap.dedent(source))
 
 
+def with_items():
+    return bc.Duel(bc.HIT_AND_BLOW, secrets=("345", "678"), items=STANDARD_ITEMS)
+
+
 @pytest.mark.parametrize(
-    "call",
+    ("call", "firsts", "seconds"),
     [
-        *(bc.HIT_AND_BLOW.score, bc.HIT_AND_BLOW.score_matrix, bc.Candidates, bc.read_log),
-        *(LEFT.after, LEFT.after_change, bc.Change, bc.StrategyTree),
-        lambda a, b: (LEFT.partition(a), LEFT.histograms(b)),
-        lambda a, b: bc.strategy("expert", seed=a)(b),
-        lambda a, b: bc.solve(a, costs=b),
-        lambda a, b: bc.solve(LEFT, width=a, max_guesses=b),
-        lambda a, b: bc.solve(LEFT, time_limit=a, cancel=b),
-        lambda a, b: bc.evaluate(lambda left: a, b),
-        lambda a, b: bc.expected_guesses(a, item=b),
-        lambda a, b: bc.Duel(bc.HIT_AND_BLOW, secrets=a, items=b),
-        lambda a, b: bc.Duel(bc.HIT_AND_BLOW, items=STANDARD_ITEMS).play(a, player=b),
-        lambda a, b: bc.Duel(bc.HIT_AND_BLOW, items=STANDARD_ITEMS).play(bc.Shuffle(a)),
-        lambda a, b: bc.Game(a, secret=b),
-        lambda a, b: bc.Computer(seed=a).move(b),
-        lambda a, b: bc.hint(a, items=b),
-        lambda a, b: bc.Duel.from_json(a),
+        (bc.HIT_AND_BLOW.score, "code", "code"),
+        (bc.HIT_AND_BLOW.score_matrix, LISTS, LISTS),
+        (bc.Candidates, "rules", "None [] {} one none"),
+        (bc.read_log, "blank surrogates", "None rules"),
+        (LEFT.after, "shot", "None np1"),
+        (LEFT.after_change, "np1", "True"),
+        (bc.Change, "np5 np1", "None"),
+        (bc.StrategyTree, "", ""),
+        (lambda a, b: (LEFT.partition(a), LEFT.histograms(b)), "code shot", f"None {LISTS}"),
+        (
+            lambda a, b: bc.strategy("expert", seed=a)(b),
+            "None -1 huge blank code surrogates np5 np1",
+            "one left",
+        ),
+        (lambda a, b: bc.solve(a, costs=b), "one left", "None"),
+        (lambda a, b: bc.solve(LEFT, width=a, max_guesses=b), "None np5 np1", "None np5"),
+        (lambda a, b: bc.solve(LEFT, time_limit=a, cancel=b), "None huge 0.5 np1", "None"),
+        (lambda a, b: bc.evaluate(lambda left: a, b), "", ""),
+        (
+            lambda a, b: bc.expected_guesses(LEFT, item=a) and LEFT.rules.spell(b),
+            "None shot",
+            "code",
+        ),
+        (lambda a, b: bc.expected_guesses(a, item=None if b is None else 0), "one left", "None"),
+        (lambda a, b: bc.Duel(bc.HIT_AND_BLOW, secrets=a, items=b), "", ""),
+        (lambda a, b: with_items().play(a, player=b), "code shot", "None"),
+        (lambda a, b: with_items().play(bc.Shuffle(a)), "", ""),
+        (lambda a, b: bc.Game(a, secret=b), "rules", "None"),
+        (lambda a, b: bc.Computer(seed=a).move(b), "", ""),
+        (lambda a, b: bc.hint(a, items=b), "one left", "[] {} none"),
+        (lambda a, b: bc.Duel.from_json(a), "", ""),
     ],
 )
-def test_odd_arguments_raise_cleanly(call):
-    refused = 0
-    for pair in itertools.product(ODD_VALUES, repeat=2):
-        try:
-            call(*pair)
-        except (bc.BullsCowsError, TypeError):
-            refused += 1
-    assert refused > len(ODD_VALUES)
+def test_odd_arguments_are_refused_cleanly_unless_they_make_sense(call, firsts, seconds):
+    accepted = set()
+    for (first, a), (second, b) in itertools.product(ODD_VALUES.items(), repeat=2):
+        with contextlib.suppress(bc.BullsCowsError, TypeError):
+            call(a, b)
+            accepted.add((first, second))
+    assert accepted == set(itertools.product(firsts.split(), seconds.split()))
 
 
 def test_the_core_checks_what_it_is_given():

@@ -72,8 +72,13 @@ def test_choices_in_large_symmetric_sets_agree_with_the_histograms(kernel):
 
 
 def test_every_kernel_searches_alike(kernel):
-    best = bc.solve(bc.Candidates(bc.HIT_AND_BLOW))
-    assert (best.total, best.nodes) == (3575, 324)
+    def searches():
+        found = (bc.solve(bc.Candidates(rules)) for rules in (bc.HIT_AND_BLOW, bc.MASTERMIND))
+        return [(best.tree, best.nodes) for best in found]
+
+    its_own = searches()
+    _core.use_kernel(_core.kernel_names()[_core.kernel_names().index(kernel) - 1])
+    assert its_own == searches() and its_own[0][0].report.total == 3575
 
 
 @pytest.mark.parametrize("name", _core.kernel_names())

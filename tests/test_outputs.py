@@ -70,7 +70,7 @@ def test_a_dash_is_a_standard_stream_and_never_a_file(tmp_path):
 def test_a_file_that_cannot_be_written_is_refused_before_the_search(
     tmp_path, monkeypatch, flag, locked, cause
 ):
-    monkeypatch.setattr("bullscows.solver.solve.search", lambda *_: pytest.fail("it searched"))
+    monkeypatch.setattr("bullscows.solver.solve.Driver", lambda *_: pytest.fail("it searched"))
     (tmp_path / "file").write_text("old")
     (tmp_path / locked).chmod(0o555)
     done = command(*SOLVE, flag, tmp_path / "file")

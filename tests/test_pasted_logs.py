@@ -1,6 +1,7 @@
 """Whole games, as they are really pasted."""
 
 import json
+import pickle
 import random
 import re
 
@@ -94,3 +95,13 @@ def test_a_damaged_row_is_read_truly_or_named(seed, count):
         is_named = named & {*range(first, first + body[index].count("\n") + 1)}
         assert {*rows_of(log)} == {*rows} or is_named, text  # a repeated row adds nothing
     assert count / 3 < refused < count
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"), [("1123 0A1B", "repeats"), ("12345 0A1B", "length"), ("4567 1A3B 2", None)]
+)
+def test_an_error_has_its_line_and_its_cause(row, cause):
+    with pytest.raises(bc.NotationError, match=r"^line 2: ") as refusal:
+        bc.read_log(f"0123 0A1B\n{row}", bc.BULLS_AND_COWS)
+    error = pickle.loads(pickle.dumps(refusal.value))
+    assert (error.line, error.cause, str(error)) == (2, cause, str(refusal.value))

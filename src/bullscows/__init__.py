@@ -31,7 +31,7 @@ from .players.strategies import Strategy, strategy
 from .search.ranking import RankedGuess, rank_guesses
 from .search.report import Report
 from .search.tree import StrategyTree
-from .solver.monitor import Progress
+from .solver.driver import Progress
 from .solver.solve import Solution, solve
 from .support.errors import (
     BullsCowsError,

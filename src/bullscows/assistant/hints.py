@@ -11,7 +11,7 @@ from ..model.items import Attack, Defence, ItemName, attacks_among, read_item_na
 from ..model.rules import is_win
 from ..players.strategies import Strategy
 from ..search.best_known import search_within
-from ..search.limits import work_for
+from ..search.bounded import work_for
 from ..search.simulation import simulated_mean
 from .conflicts import candidates_after
 from .judge import Judge, Value, guess_from_sample, scaled_mean
@@ -70,7 +70,7 @@ def hint(log: Source | Candidates, *, items: Iterable[ItemName] = (), effort: fl
         )
     judge = Judge(work + work_for(effort, _ITEMS_WORK), work)
     if play := judge.play(left, work):
-        guess, value = play.guess, Value(play.mean, play.proven)
+        guess, value = play.guess, Value(play.report.mean, play.proven)
     else:
         guess = guess_from_sample(left, work)
         games = min(max(8, work_for(effort, _GAMES)), 100 * _GAMES)
@@ -101,8 +101,8 @@ def _is_won(log: Log) -> bool:
 
 
 def _best_candidate(left: Candidates, effort: float) -> str:
-    node = search_within(left, work_for(effort, _CANDIDATE_WORK), first=left).node
-    return node.guess if node else Strategy("hard", 0)(left)
+    play = search_within(left, work_for(effort, _CANDIDATE_WORK), first=True)
+    return play.guess if play else Strategy("hard", 0)(left)
 
 
 def _value_of(

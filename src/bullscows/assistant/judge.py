@@ -5,8 +5,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ..model.candidates import Candidates
-from ..search.best_known import Play, found_play
+from ..search.best_known import found_play
 from ..search.one_step import sampled_guess
+from ..search.report import Play
 
 _WORK_TO_START = 200_000
 """What the Python around a search costs, in the core's units."""
@@ -45,7 +46,9 @@ class Judge:
         for group in sorted(groups, key=len):
             share = (self.work - floor) // (1 + unvalued // 4)
             play = self.play(group, share)
-            total += len(group) * (play.mean if play else scaled_mean(len(group), len(whole), mean))
+            total += len(group) * (
+                play.report.mean if play else scaled_mean(len(group), len(whole), mean)
+            )
             proven, unvalued = proven and bool(play and play.proven), unvalued - 1
         return Value(total / len(whole), proven)
 

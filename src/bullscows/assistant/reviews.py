@@ -11,7 +11,7 @@ from ..model.candidates import Candidates, losing_groups, openings_are_alike
 from ..model.feedback import Feedback
 from ..model.replay import after_turns, replay
 from ..model.rules import is_secret
-from ..search.limits import work_for
+from ..search.bounded import work_for
 from ..support.checks import quote
 from .conflicts import Row, candidates_after, rows_of
 from .hints import HINT_WORK
@@ -128,11 +128,11 @@ def _compare(left: Candidates, guess: str, judge: Judge, work: int) -> _Verdict:
     if guess == best.guess:
         return _Verdict(guess, 0.0, best.proven)
     share = work // (1 if best.proven else 3)
-    played = judge.mean_over(losing_groups(left, guess).values(), left, best.mean, share)
-    least = best.mean - 1
+    played = judge.mean_over(losing_groups(left, guess).values(), left, best.report.mean, share)
+    least = best.report.mean - 1
     if not best.proven:  # an estimate is compared with one that was made with the same effort
         least = judge.mean_over(
-            losing_groups(left, best.guess).values(), left, best.mean, share
+            losing_groups(left, best.guess).values(), left, best.report.mean, share
         ).mean
     proven = played.proven and best.proven
     loss = round(played.mean - least, 9 if proven else 2)

@@ -3,10 +3,10 @@
 import argparse
 
 from ..assistant.hints import Hint, hint
+from ..engine.reports import Ranking
 from ..logs.log import Log
 from ..search.ranking import rank_guesses
 from . import options
-from .hint_text import Ranking
 from .status import working
 
 

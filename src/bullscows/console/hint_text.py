@@ -1,16 +1,11 @@
 """A hint, as text."""
 
-from collections.abc import Sequence
-
 from ..assistant.hints import Hint
+from ..engine.reports import FEW_CODES, Ranking
 from ..logs.log import Log
 from ..model.items import Defence
 from ..model.move_text import write_move
-from ..search.ranking import RankedGuess
 from .terminal import count_of, say
-
-FEW_CODES = 30
-Ranking = Sequence[RankedGuess] | None
 
 
 def figure(value: float, proven: bool) -> str:

@@ -24,12 +24,12 @@ from . import options, save_file, terminal
 
 _SAVE = r'\ufeff?\s*\{(?=[\s\S]*"(?:format|version)"|[^\]}]*$)'
 _MENDS = {
-    "allow no repeats": "see --repeats, --free-guesses, --rules mastermind",
-    "allow no leading zero": "see --leading-zero",
-    "but a code has": "mend the row, or see --length",
-    "but a code is": "mend the row, or see --symbols",
-    "cows swapped?": "see --cows-first",
-    ", not a log": "a saved game or duel is read from a file or a pipe with no other text",
+    "repeats": "see --repeats, --free-guesses, --rules mastermind",
+    "leading_zero": "see --leading-zero",
+    "length": "mend the row, or see --length",
+    "symbols": "mend the row, or see --symbols",
+    "cows_first": "see --cows-first",
+    "stored": "a saved game or duel is read from a file or a pipe with no other text",
 }
 
 
@@ -81,8 +81,9 @@ def parse(args: argparse.Namespace, text: str | bytes) -> Log:
     try:
         return read_open_log(text, options.rules_from(args, **length), open_rules, args.cows_first)
     except NotationError as error:
-        mend = next((mend for cause, mend in _MENDS.items() if cause in str(error)), None)
-        raise NotationError(f"{error} ({mend})" if mend else str(error)) from None
+        if mend := _MENDS.get(error.cause or ""):
+            error.args = (f"{error.args[0]} ({mend})",)
+        raise
 
 
 def read(args: argparse.Namespace, text: str | bytes) -> Log:

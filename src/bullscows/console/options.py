@@ -5,14 +5,9 @@ import dataclasses
 from typing import Any
 
 from ..model.items import ITEM_NAMES, STANDARD_ITEMS, read_item_names
-from ..model.rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules, fields_of
+from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
 from ..support.errors import RulesError
 
-PRESETS = {
-    "bulls-and-cows": BULLS_AND_COWS,
-    "hit-and-blow": HIT_AND_BLOW,
-    "mastermind": MASTERMIND,
-}
 _ITEM_SETS = {"none": (), "standard": STANDARD_ITEMS, "all": ITEM_NAMES}
 ITEMS_HELP = f"a comma-separated list of {', '.join(ITEM_NAMES)}; or standard, all or none"
 

@@ -8,10 +8,10 @@ from ..games.game import Game
 from ..games.referee import SEATS
 from ..games.saves import MAX_SAVE_BYTES
 from ..model import documents
+from ..model.rules import PRESETS
 from ..players.computer import Computer
 from ..support import files
 from ..support.checks import check_choice, check_integer
-from .options import PRESETS
 
 
 class Save(NamedTuple):

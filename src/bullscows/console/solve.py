@@ -10,7 +10,7 @@ from ..model.candidates import Candidates
 from ..model.rules import fields_of
 from ..search.goal import MEMORY_MB
 from ..search.tree import StrategyTree
-from ..solver.monitor import Progress
+from ..solver.driver import Progress
 from ..solver.solve import Solution, check_hopeful, solve
 from ..support.checks import quote
 from . import log_input, options, terminal, tree_file

@@ -115,9 +115,9 @@ def _call(name: str, params: Json | list[Any], methods: Methods, details: Detail
     try:
         return methods[name](**dict(params))
     except BullsCowsError as error:
-        raise _Failure(
-            REFUSED, str(error), {"class": type(error).__name__, **details(error)}
-        ) from None
+        data = {"class": type(error).__name__, **details(error)}
+        data |= {"line": error.line, "cause": error.cause} if error.line else {}
+        raise _Failure(REFUSED, str(error), data) from None
     except Exception as error:  # the engine goes on, whatever happens to one request
         code = INVALID_PARAMS if isinstance(error, TypeError) else INTERNAL_ERROR
         raise _Failure(

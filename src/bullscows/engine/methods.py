@@ -5,7 +5,6 @@ from typing import Any
 
 from ..assistant import hints, reviews
 from ..assistant.sources import as_log
-from ..console.options import PRESETS
 from ..games.duel import Duel
 from ..games.game import Game
 from ..games.referee import check_seat
@@ -14,7 +13,7 @@ from ..logs.log import Log, read_log
 from ..model import documents
 from ..model.move_text import read_any_move
 from ..model.moves import public_part, stored_move, stored_turn
-from ..model.rules import BULLS_AND_COWS, Rules, fields_of
+from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
 from ..players.computer import Computer
 from ..support.checks import check_choice, check_type
 from ..support.errors import IllegalMoveError, RulesError

@@ -5,11 +5,14 @@ from dataclasses import asdict
 
 from ..assistant.hints import Hint
 from ..assistant.reviews import ReviewRow
-from ..console.hint_text import FEW_CODES, Ranking
 from ..logs.log import Log
 from ..model.move_text import write_move, write_row
 from ..model.rules import fields_of
+from ..search.ranking import RankedGuess
 from ..support.errors import ContradictionError
+
+FEW_CODES = 30
+Ranking = Sequence[RankedGuess] | None
 
 
 def hint_fields(found: Hint, log: Log, ranking: Ranking = None) -> dict[str, object]:

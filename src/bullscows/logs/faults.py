@@ -18,7 +18,6 @@ _AS_A_DATE = re.compile(
 )
 _BLANK = re.compile(r"(?<!\w)_|_(?![^\W\d])|\w ?[?*] ?[0-9]")
 
-HAS_NO_ANSWER = "has no answer"
 TOO_LONG = f"the line is too long for a row; put each row on a line of its own, {_LEAVE_OUT}"
 UNKNOWN_ENCODING = "it cannot be read, because the file's encoding is not known; save it as UTF-8"
 _BROKEN = "the row holds a spreadsheet's error, such as #REF!; type that cell in again"
@@ -69,9 +68,7 @@ def no_answer(text: str, guess: Reading) -> str:
     if guess.rest.strip(" \t,;:.>-=|\"')]") and not is_remark:
         return unreadable(guess.rest.strip(" \t,;:>=|"))
     code = guess.code if isinstance(guess.code, str) else " ".join(guess.code)
-    return (
-        f"the guess {quote(code)} {HAS_NO_ANSWER}; add one like 1A2B, or 0 for none, {_LEAVE_OUT}"
-    )
+    return f"the guess {quote(code)} has no answer; add one like 1A2B, or 0 for none, {_LEAVE_OUT}"
 
 
 def unreadable(answer: str) -> str:

@@ -79,7 +79,7 @@ def settle(
         line = next(
             (row for row, reading in guesses if len(reading.code) == length), transcript.rows[0]
         ).line
-        raise NotationError(f"line {line.number}: {error}") from None
+        raise NotationError(str(error), cause=error.cause, line=line.number) from None
     if palette.unseen:
         text = f"the palette is assumed to have {', '.join(palette.unseen)} too"
         remarks.append(Remark(WHOLE_LOG, f"{text}; --symbols gives another"))

@@ -58,9 +58,11 @@ def _refuse_stored_file(lines: list[Line]) -> None:
     lines = [line for line in lines if not line.is_comment]
     for line in lines:
         if stored := _STORED.search(line.text):
-            raise NotationError(f"line {line.number}: this is a stored {stored[1]}, not a log")
+            raise NotationError(
+                f"this is a stored {stored[1]}, not a log", cause="stored", line=line.number
+            )
     if all(any(key in line.text for line in lines) for key in _SAVE_KEYS):
-        raise NotationError("this is a damaged save, not a log")
+        raise NotationError("this is a damaged save, not a log", cause="stored")
 
 
 def _json_rows(text: str) -> list[Line] | None:

@@ -28,7 +28,8 @@ def remarks_on(transcript: Transcript, rules: Rules) -> Iterator[Remark]:
             continue
         line = _StrayLine(stray, rules)
         if fault := stray.fault or line.fault():
-            yield Remark(stray.line.number, fault, is_error=True)
+            is_bare = stray.codes and is_harmless(stray.guess.rest)
+            yield Remark(stray.line.number, fault, True, "no_answer" if is_bare else None)
             if (errors := errors + 1) > 1:  # the second may be the cause of the first
                 return
         elif reason := line.reason_to_skip(is_repeated=shapes[_shape(stray)] > 1):

@@ -38,7 +38,7 @@ def turns_of(
                 or _guess_turn(row, next(readings), settled, style, cows_first, partial(warn, row))
             )
         except (NotationError, RulesError) as error:
-            remarks.append(Remark(row.line.number, str(error), is_error=True))
+            remarks.append(Remark(row.line.number, str(error), True, error.cause))
             break
     return tuple(turns)
 

@@ -191,7 +191,8 @@ def check_can_occur(rules: Rules, feedback: Feedback, written: object) -> Feedba
         swapped = feedback[::-1] in rules.feedbacks
         raise NotationError(
             f"the answer {quote(written)} cannot occur under these rules ({rules})"
-            + ("; are bulls and cows swapped?" if swapped else "")
+            + ("; bulls and cows may be swapped" if swapped else ""),
+            cause="cows_first" if swapped else None,
         )
     return feedback
 

@@ -66,21 +66,28 @@ class CodeReader:
         if "" in symbols:
             stray = f"another {noun}" if is_private else quote(parts[symbols.index("")])
             choices = ", ".join(names) or self.symbols
-            raise NotationError(f"{shown} holds {stray}, but a code is {self.length} of {choices}")
+            raise NotationError(
+                f"{shown} holds {stray}, but a code is {self.length} of {choices}", cause="symbols"
+            )
         code = "".join(symbols)
         if len(code) != self.length:
             lost_zero = len(code) == self.length - 1 and self.space.is_plain("0" + code, as_guess)
             example = "" if is_private else f", as in {'0' + code!r}"
             raise NotationError(
                 f"{shown} has {len(code)} {noun}{'s' * (len(code) != 1)}, but a code has "
-                f"{self.length}" + f"; write a leading zero out{example}" * lost_zero
+                f"{self.length}" + f"; write a leading zero out{example}" * lost_zero,
+                cause="length",
             )
         if self.space.is_plain(code, as_guess):
             return code
         if not self.repeats and (twice := [each for each in code if code.count(each) > 1]):
             which = f"a {noun}" if is_private else f"the {noun} {twice[0]}"
-            raise NotationError(f"{shown} repeats {which}; these rules allow no repeats")
-        raise NotationError(f"{shown} starts with 0; these rules allow no leading zero")
+            raise NotationError(
+                f"{shown} repeats {which}; these rules allow no repeats", cause="repeats"
+            )
+        raise NotationError(
+            f"{shown} starts with 0; these rules allow no leading zero", cause="leading_zero"
+        )
 
     @property
     def _noun(self) -> str:

@@ -229,6 +229,7 @@ def check_listable(rules: Rules, *, guesses: bool) -> None:
 BULLS_AND_COWS = Rules()
 HIT_AND_BLOW = Rules(length=3)
 MASTERMIND = Rules(symbols="123456", repeats=True)
+PRESETS = {"bulls-and-cows": BULLS_AND_COWS, "hit-and-blow": HIT_AND_BLOW, "mastermind": MASTERMIND}
 
 
 def stored_rules(**fields: Any) -> Rules:

@@ -30,11 +30,12 @@ _TIE_BREAKS = 1 << 12
 def wins_from(left: Candidates, attack: Attack | None = None) -> Wins:
     """Under good play, after the attack item if there is one."""
     groups = [left] if attack is None else left.partition(attack).values()
-    shares = [
-        [chance * len(group) / len(left) for chance in best_known_play(group, _OUTLOOK_WORK).wins]
-        for group in groups
-    ]
-    return tuple(map(math.fsum, zip_longest(*shares, fillvalue=0.0)))
+    counts = (best_known_play(group, _OUTLOOK_WORK).report.distribution for group in groups)
+    return tuple(sum(wins) / len(left) for wins in zip_longest(*counts, fillvalue=0))
+
+
+def mean_of(wins: Wins) -> float:
+    return math.fsum(guesses * chance for guesses, chance in enumerate(wins, 1))
 
 
 def squares_after(left: Candidates, attack: Attack) -> int:
@@ -79,8 +80,8 @@ def racing_guess(view: View, alone: Strategy) -> str:
     ]
 
     def pick(seen: Candidates) -> str:
-        node = search_within(seen, _RACE_WORK, costs=costs).node
-        return node.guess if node else alone(seen)
+        play = search_within(seen, _RACE_WORK, costs=costs)
+        return play.guess if play else alone(seen)
 
     return under_relabelling(left, check_seed(alone.seed), pick)
 

@@ -84,9 +84,9 @@ def _master(left: Candidates, seed: int) -> str:
 
 
 def _optimal(left: Candidates) -> str:
-    page = books.look_up(left)
-    if page and page.proven:
-        return page.guess
+    known = books.look_up(left)
+    if known and known.proven:
+        return known.guess
     try:
         return search_fully(left).guess
     except LimitError as error:

@@ -7,7 +7,6 @@ from ..model.candidates import Candidates
 from ..model.items import Attack, Defence, attacks_among, draw_defences
 from ..model.moves import defend
 from ..model.replay import after_turns
-from ..search.best_known import mean_of
 from ..support.streams import Stream
 from . import race
 
@@ -59,7 +58,7 @@ def item_by_race(view: View, stream: Stream) -> Attack | Defence | None:
 
     def merit(item: Attack | Defence | None) -> tuple[float, float]:
         mine, theirs = outlooks[item]
-        lead = mean_of(theirs) - mean_of(mine)
+        lead = race.mean_of(theirs) - race.mean_of(mine)
         return round(race.chance_to_win(view, mine, theirs), 9), round(lead, 9)
 
     return max(outlooks, key=merit)

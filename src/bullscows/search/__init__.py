@@ -1,1 +1,1 @@
-"""The search for the strategy of least cost, from one quick look to a run on a cluster."""
+"""Trees, books, one-step choices, and one bounded call into the C search."""

@@ -1,58 +1,39 @@
 """The best play that can be had promptly and repeatably: from a book, a search or a sample."""
 
-import math
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from .. import _core
 from ..model.candidates import Candidates
 from ..model.rules import LIST_LIMIT
-from ..solver.driver import Searched, search_alone
 from ..support.errors import LimitError
 from . import books
-from .goal import make_goal
-from .limits import Limits, make_limits
+from .bounded import search
+from .goal import FULL_WIDTH, make_goal
 from .one_step import sampled_guess
-from .tree import Node
+from .position import Position
+from .report import Play, Report
 
 LARGEST_PROVABLE = 12_000
 _PAIRS_A_UNIT = 50
 """Even the narrowest search needs a unit of work for so many pairs of guess and candidate."""
-
-
-class Play(NamedTuple):
-    guess: str
-    wins: tuple[float, ...]
-    """The chance of winning with guess 1, 2, 3, ..."""
-    proven: bool
-    work: int = 0
-
-    @property
-    def mean(self) -> float:
-        return mean_of(self.wins)
-
-
-def mean_of(wins: tuple[float, ...]) -> float:
-    return math.fsum(guesses * chance for guesses, chance in enumerate(wins, 1))
+_WIDTHS = 1, 4, FULL_WIDTH
 
 
 def best_known_play(left: Candidates, work: int, seed: int = 0) -> Play:
     if play := found_play(left, work):
         return play
     guess = sampled_guess(left, "expected-size", seed, work, probes=True)
-    return Play(guess, _rough_wins(left), False)
+    return Play(guess, _rough_report(left), False)
 
 
 def found_play(left: Candidates, work: int) -> Play | None:
-    """From a book or a search, so its chances are those of a real strategy."""
-    page, spent = books.look_up(left), 0
-    if page is None or not page.proven:
-        node, proven, spent = search_within(left, work)
-        if node and (page is None or proven or node.report.total < page.report.total):
-            page = books.Page(node.guess, node.report, proven)
-    if page is None:
-        return None
-    wins = tuple(count / len(left) for count in page.report.distribution)
-    return Play(page.guess, wins, page.proven, spent)
+    """From a book or a search, so its report is that of a real strategy."""
+    known = books.look_up(left)
+    if (known and known.proven) or not (found := search_within(left, work)):
+        return known
+    if known and not found.proven and known.report.total <= found.report.total:
+        return known._replace(work=found.work)
+    return found
 
 
 def is_within_reach(left: Candidates, work: int) -> bool:
@@ -61,20 +42,31 @@ def is_within_reach(left: Candidates, work: int) -> bool:
 
 
 def search_within(
-    left: Candidates,
-    work: int,
-    *,
-    costs: Iterable[int] | None = None,
-    first: Iterable[str] | None = None,
-) -> Searched:
+    left: Candidates, work: int, *, costs: Iterable[int] | None = None, first: bool = False
+) -> Play | None:
+    """Ever wider searches, while the work lasts. With `first`, a candidate is guessed first."""
     if len(left) <= 2:
-        return Searched(Node(left, left._codes.slice(0, 1)), True, 0)
+        return Play(left[0], Report((1, 1)[: len(left)]), True)
     if not is_within_reach(left, work):
-        return Searched(None, False, 0)
-    return search_alone(left, make_goal(left, costs), make_limits(left, work=work, first=first))
+        return None
+    root = Position(make_goal(left, costs), left)
+    searcher, guesses = _core.Searcher(root.goal.new_problem()), left._codes if first else None
+    total, plan, proven = _core.INFINITY, None, False
+    for width in _WIDTHS if len(left) > searcher.exact_size else [FULL_WIDTH]:
+        position = root._replace(width=width)
+        result = search(searcher, position, total, guesses, work - searcher.work)
+        if result.plan is not None:
+            total, plan = result.total, result.plan
+        if result.tried < (len(left) if first else 1):
+            break
+        proven = width == FULL_WIDTH
+    if plan is None:
+        return None
+    tree = root.tree_of(plan)
+    return Play(tree.guess, tree.report, proven, searcher.work)
 
 
-def search_fully(left: Candidates) -> Node:
+def search_fully(left: Candidates) -> Play:
     """The strategy with the fewest guesses."""
     if len(left) > LARGEST_PROVABLE:
         raise LimitError(
@@ -83,16 +75,16 @@ def search_fully(left: Candidates) -> Node:
         )
     if len(left) > 2:
         left._check_searchable(probes=True)
-    node = search_alone(left, make_goal(left, probes=len(left) > 2), Limits()).node
-    assert node is not None  # nothing caps it or stops it
-    return node
+    play = search_within(left, 1 << 60)
+    assert play is not None  # nothing caps it or stops it
+    return play
 
 
-def _rough_wins(left: Candidates) -> tuple[float, ...]:
+def _rough_report(left: Candidates) -> Report:
     """Enough for a race that is far from its end: each guess divides by half the answers."""
     factor = max(2, len(left.rules.feedbacks) * 9 // 20)
     wins, won, within = [], 0, 1
     while won < len(left):
-        wins.append((min(within, len(left)) - won) / len(left))
+        wins.append(min(within, len(left)) - won)
         won, within = within, within * factor
-    return tuple(wins)
+    return Report(tuple(wins))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from .. import _core
 from ..model.candidates import Candidates
@@ -17,13 +16,6 @@ MEMORY_MB = 256
 FULL_WIDTH = 0
 MAX_COSTS = 1000
 _MOST_MEMORY_MB = 1 << 24
-
-
-class Plan(NamedTuple):
-    """A strategy as the core lists it, with its total in the core's terms."""
-
-    total: int
-    packed: bytes
 
 
 @dataclass(frozen=True)
@@ -97,7 +89,8 @@ def _trimmed(steps: Sequence[int]) -> tuple[int, ...]:
 
 
 def _read_costs(costs: Iterable[int]) -> list[int]:
-    given = list(islice(costs, MAX_COSTS + 1)) if isinstance(costs, Iterable) else []
+    is_list = isinstance(costs, Iterable) and not isinstance(costs, bytes)
+    given = list(islice(costs, MAX_COSTS + 1)) if is_list else []
     values = [number for number in map(as_integer, given) if number is not None]
     if not 2 <= len(values) == len(given) <= MAX_COSTS or values != sorted(values):
         raise RulesError(

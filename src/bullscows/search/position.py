@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .. import _core
 from ..model.candidates import Candidates, losing_groups
 from .goal import FULL_WIDTH, Goal
+from .tree import Subtree
 
 
 class Position(NamedTuple):
@@ -30,9 +31,8 @@ class Position(NamedTuple):
         groups = losing_groups(self.left, guess).values()
         return [Position(self.goal, group, self.depth + 1, self.width) for group in groups]
 
-    def total_of(self, plan: bytes) -> int:
-        guesses = self.goal.rules._space.from_bytes(plan)
-        distribution, used = _core.replay(self.left._codes, guesses)
-        if used < len(guesses):
-            raise ValueError("a plan has guesses left over")
-        return self.goal.total_of(distribution, self.depth)
+    def tree_of(self, plan: bytes) -> Subtree:
+        return Subtree(self.left, self.goal.rules._space.from_bytes(plan))
+
+    def total_of(self, tree: Subtree) -> int:
+        return self.goal.total_of(tree.report.distribution, self.depth)

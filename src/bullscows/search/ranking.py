@@ -1,21 +1,18 @@
 """`rank_guesses` and what it returns."""
 
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 
+from .. import _core
 from ..model.candidates import Candidates, check_playable
 from ..model.rules import LIST_LIMIT
-from ..solver.result_cache import Ledger
-from ..solver.scheduler import Crew
-from ..solver.splitting import Divider
-from ..solver.workers import Stopped
 from ..support.checks import check_integer
 from ..support.errors import LimitError
 from .best_known import is_within_reach
-from .goal import FULL_WIDTH, make_goal
-from .limits import work_for
+from .bounded import Result, search, work_for
+from .goal import make_goal
 from .position import Position
-from .shortlist import Placing, shortlist
+from .shortlist import Query, shortlist
 
 _RANKING_WORK = 4_000_000_000
 _PASSES = (1, 1), (4, 4), (16, 4), (64, 8)
@@ -42,28 +39,30 @@ def rank_guesses(
     top, work = check_integer("top", top, 1, LIST_LIMIT), work_for(effort, _RANKING_WORK)
     if len(left) == 1:
         return (RankedGuess(left[0], 1, True),)
-    placings, proven = _search(left, top, work) if is_within_reach(left, work) else ([], False)
-    if not placings:
+    totals, proven = _search(left, top, work) if is_within_reach(left, work) else ({}, False)
+    if not totals:
         raise LimitError(f"ranking the guesses for {len(left):,} codes needs a greater effort")
-    return tuple(RankedGuess(placing.plan[0], placing.total, proven) for placing in placings)
+    return tuple(RankedGuess(guess, total, proven) for guess, total in totals.items())
 
 
-def _search(left: Candidates, top: int, work: int) -> tuple[list[Placing], bool]:
+def _search(left: Candidates, top: int, work: int) -> tuple[dict[str, int], bool]:
     goal = make_goal(left)
-    best: dict[int, Placing] = {}
-    with closing(Crew(work_limit=work)) as crew, suppress(Stopped):
-        divider, guesses = (
-            Divider(crew, Ledger()),
-            crew.searcher(goal).distinct_guesses(left._codes),
-        )
-        for width, factor in *_PASSES, (FULL_WIDTH, len(guesses)):
-            if width > 1 and crew.work > work // 64:
-                continue
-            position, tried = Position(goal, left, 0, width), guesses.slice(0, top * factor)
-            placings = crew.drive(shortlist(divider, position, tried, top))
-            if width == FULL_WIDTH:
-                return placings, True
-            for placing in placings:
-                if placing.total <= best.get(placing.number, placing).total:
-                    best[placing.number] = placing
-    return sorted(best.values(), key=lambda placing: placing[:2])[:top], False
+    searcher = _core.Searcher(goal.new_problem())
+    guesses = searcher.distinct_guesses(left._codes)
+
+    def search_all(queries: list[Query]) -> list[Result]:
+        ((position, budget, stretch),) = queries
+        result = search(searcher, position, budget, stretch, work - searcher.work)
+        if result.tried < len(stretch or ()):
+            raise _core.OutOfWork
+        return [result]
+
+    best: dict[str, int] = {}
+    with suppress(_core.OutOfWork):
+        for width, factor in _PASSES:
+            if width == 1 or searcher.work <= work // 64:
+                position, tried = Position(goal, left, 0, width), guesses.slice(0, top * factor)
+                for guess, total in shortlist(search_all, position, tried, top).items():
+                    best[guess] = min(total, best.get(guess, total))
+        return shortlist(search_all, Position(goal, left), guesses, top), True
+    return dict(sorted(best.items(), key=lambda row: row[1])[:top]), False

@@ -1,6 +1,7 @@
 """How a strategy does against every secret."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,13 @@ class Report:
     @property
     def worst(self) -> int:
         return len(self.distribution)
+
+
+class Play(NamedTuple):
+    """The first guess of a strategy, and how that strategy does."""
+
+    guess: str
+    report: Report
+    proven: bool
+    work: int = 0
+    """What it took to find."""

@@ -1,43 +1,45 @@
 """The best few guesses of a position, not only the best one."""
 
 from bisect import insort
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable
+from itertools import pairwise
 
 from .. import _core
-from ..solver.splitting import Divider
-from ..solver.steps import Steps, together
+from .bounded import Result
 from .position import Position
 
-
-class Placing(NamedTuple):
-    total: int
-    number: int
-    """Its place in the list that was searched, which breaks ties."""
-    plan: _core.Codes
+Query = tuple[Position, int, _core.Codes | None]
+"""A position, a budget, and the guesses to begin with."""
 
 
 def shortlist(
-    divider: Divider, position: Position, guesses: _core.Codes, count: int
-) -> Steps[list[Placing]]:
-    """Best first. A guess that cannot meet the goal's cap is left out."""
-    placings: list[Placing] = []
+    search_all: Callable[[list[Query]], list[Result]],
+    position: Position,
+    guesses: _core.Codes,
+    count: int,
+    at_once: int = 1,
+) -> dict[str, int]:
+    """Their totals, best first, with ties to the earlier guess."""
+    best: list[tuple[int, int]] = []  # a total and an index
 
-    def search_stretch(start: int, stop: int) -> Steps[None]:
-        budget = _core.INFINITY
-        if len(placings) == count:
-            budget = placings[-1].total + (start < placings[-1].number)
-        stretch = guesses.slice(start, stop)
-        result = (yield from divider.search(position, budget, stretch)) if stretch else None
-        if result and result.total < budget:
-            plan = position.goal.rules._space.from_bytes(result.plan)
-            number = start + list(stretch).index(plan[0])
-            insort(placings, Placing(result.total, number, plan), key=lambda placing: placing[:2])
-            del placings[count:]
-            yield from together([search_stretch(start, number), search_stretch(number + 1, stop)])
+    def budget_for(start: int) -> int:
+        return best[-1][0] + (start < best[-1][1]) if len(best) == count else _core.INFINITY
 
     # Early guesses often place, and are searched singly. Later ones fail by the hundred.
     edges = [0]
     while edges[-1] < len(guesses):
-        edges.append(edges[-1] + max(1, edges[-1] // (4 * count)))
-    yield from together(map(search_stretch, edges, edges[1:]))
-    return placings
+        edges.append(min(len(guesses), edges[-1] + max(1, edges[-1] // (4 * count))))
+    stretches = deque(pairwise(edges))
+    while batch := [stretches.popleft() for _ in range(min(at_once, len(stretches)))]:
+        results = search_all([(position, budget_for(a), guesses.slice(a, b)) for a, b in batch])
+        for (start, stop), result in zip(batch, results, strict=True):
+            if result.plan:
+                guess = position.goal.rules._space.from_bytes(result.plan)[0]
+                index = start + list(guesses.slice(start, stop)).index(guess)
+                insort(best, (result.total, index))
+                del best[count:]
+                stretches.extendleft(
+                    (a, b) for a, b in [(index + 1, stop), (start, index)] if a < b
+                )
+    return {guesses[index]: total for total, index in best}

@@ -39,8 +39,8 @@ def read_stored_tree(file: BinaryIO) -> bytes:
     return b"".join(chunks)
 
 
-class Node:
-    """A position in a plan (see plan.h). Its children are worked out when asked for."""
+class Subtree:
+    """A stretch of a plan (see plan.h), with its codes. Its children are made when asked for."""
 
     def __init__(
         self, left: Candidates, plan: _core.Codes, start: int = 0, *, known: tuple[int, ...] = ()
@@ -63,10 +63,10 @@ class Node:
         return self._plan.slice(self._start, self.end)
 
     @cached_property
-    def children(self) -> dict[Feedback, Node]:
+    def children(self) -> dict[Feedback, Subtree]:
         children, start = {}, self._start + 1
         for answer, group in losing_groups(self.left, self.guess).items():
-            children[answer] = Node(group, self._plan, start)
+            children[answer] = Subtree(group, self._plan, start)
             start = children[answer].end
         return children
 
@@ -74,8 +74,8 @@ class Node:
 class StrategyTree:
     """Call it with any set that its own play can lead to. It comes from `solve` or `from_json`."""
 
-    def __init__(self, _root: Node) -> None:
-        self._root = check_type("a tree's root", _root, Node)
+    def __init__(self, _root: Subtree) -> None:
+        self._root = check_type("a tree's root", _root, Subtree)
 
     @property
     def candidates(self) -> Candidates:
@@ -91,7 +91,7 @@ class StrategyTree:
         left, rules = check_playable(candidates), self.candidates.rules
         if left.rules != rules:
             raise RulesError(f"this tree is for other rules ({rules}), not for {left.rules}")
-        node: Node | None = self._root
+        node: Subtree | None = self._root
         while node and len(node.left) > len(left) > 1:
             node = node.children.get(rules.score(left._codes[0], node.guess))
         if len(left) == 1:
@@ -124,7 +124,7 @@ class StrategyTree:
                 raise ValueError(f"{len(plan)} guesses cannot tell {rules.size:,} secrets apart")
             else:
                 left = Candidates(rules)
-            tree = cls(Node(check_playable(left), plan))
+            tree = cls(Subtree(check_playable(left), plan))
             if tree._root.end < len(plan):
                 raise ValueError("it has guesses left over")
             if document["distribution"] != list(tree.report.distribution):

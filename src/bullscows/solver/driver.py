@@ -1,155 +1,169 @@
-"""The one way into the search. It shares the work among a better tree, a higher lower bound and
-the proof, as the limits suggest."""
+"""One run of `solve`. It shares the work among the proof, better trees and a higher lower bound."""
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Callable
-from contextlib import closing
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .. import _core
-from ..model.candidates import Candidates
-from ..search.goal import FULL_WIDTH, Goal, Plan
-from ..search.limits import Limits
+from .._core import INFINITY
 from ..search.position import Position
-from ..search.tree import Node
-from .deepening import raise_bound
-from .incumbent import Draft
-from .result_cache import Contradiction, Ledger
-from .scheduler import Crew
-from .splitting import Divider
-from .standing import Standing
-from .steps import Steps, by_turns
-from .widening import improve, sketch
-from .workers import Stopped
+from ..search.tree import Subtree
+from . import widening
+from .and_or import Contradiction
+from .deepening import Deepening
+from .incumbent import Incumbent
+from .limits import Limits, Stopped
+from .result_cache import ResultCache
+from .scheduler import Executor, Scheduler
 
+SMALLEST_SHARED = 100
 _LARGEST_HOPEFUL = 25_000
 """No proof for more codes is likely to end."""
 _WIDEST = 1 << 14
 _HEAD_START = 1 << 32
 """A proof that ends within this much work, some seconds, has the machine to itself."""
+_PROOF_SHARE = 32
+_SECONDS_BETWEEN_REPORTS = 0.1
 
 
-class Found(NamedTuple):
-    node: Node
-    total: int
-    """In the core's terms."""
+@dataclass(frozen=True)
+class Progress:
+    total: int | None
+    """Of the best complete strategy so far."""
+    lower_bound: int
+    width: int | None
+    """Of the pass under way; None for the exhaustive one."""
+    nodes: int
+    seconds: float
 
 
-class Searched(NamedTuple):
-    node: Node | None
-    """The best strategy found, if any."""
-    proven: bool
-    work: int
+class Driver:
+    """Totals here are in the core's terms, which differ from the user's by the goal's offset."""
 
+    def __init__(
+        self,
+        position: Position,
+        limits: Limits,
+        workers: int,
+        executor: Executor | None,
+        cache: ResultCache,
+        progress: Callable[[Progress], object] | None,
+    ) -> None:
+        is_shared = workers > 1 or executor is not None or cache.has_checkpoint
+        large = max(SMALLEST_SHARED, len(position.left) // 8) if is_shared else math.inf
+        self.scheduler = Scheduler(workers, executor, cache, large, self._poll)
+        self.root = self.scheduler.splitter.node(position, limits.first)
+        """Of the exhaustive search, so its bound is the lower bound."""
+        self.width: int | None = None
+        self.was_stopped = False
+        self._position, self._limits, self._progress = position, limits, progress
+        self._incumbent: Incumbent | None = None
+        self._fallback: Incumbent | None = None
+        self._start = self._next_report = time.monotonic()
 
-def search_alone(left: Candidates, goal: Goal, limits: Limits) -> Searched:
-    """In this thread."""
-    standing = Standing()
-    with closing(Crew(work_limit=limits.work)) as crew:
-        found = search(Position(goal, left), limits, Divider(crew, Ledger()), standing)
-    proven = found is not None and standing.lower_bound >= found.total
-    return Searched(found and found.node, proven, crew.work)
+    def run(self) -> Subtree | None:
+        """The best tree that it found, played out against its total."""
+        try:
+            self._search()
+            self._fallback = None
+        except Stopped:
+            self.was_stopped = True
+        finally:
+            self.scheduler.close()
+        best = min(self._trees(), key=lambda each: each.total, default=None)
+        if best is None or best.total == INFINITY:
+            return None
+        tree = self._position.tree_of(best.plan) if best.lines else best.tree
+        claimed = best.total if self.root.plan is None else self.root.bound
+        if not self.root.bound <= claimed == self._position.total_of(tree):
+            raise Contradiction(f"the search claims {claimed}, and at least {self.root.bound}")
+        self._report()
+        return tree
 
+    def _search(self) -> None:
+        position, limits, scheduler, root = self._position, self._limits, self.scheduler, self.root
 
-def search(root: Position, limits: Limits, divider: Divider, standing: Standing) -> Found | None:
-    try:
-        divider.crew.drive(_Run(root, limits, divider, standing).steps())
-    except Stopped:
-        standing.stopped = True
-    if (best := standing.best) is None:
-        return None
-    node = Node(root.left, root.goal.rules._space.from_bytes(best.packed))
-    replayed = root.goal.total_of(node.report.distribution)
-    if replayed != best.total or replayed < standing.lower_bound:
-        raise Contradiction(
-            f"the search claims {best.total}, and at least {standing.lower_bound}, for a tree that "
-            f"costs {replayed}; please report this"
+        # Step 1. If it may be stopped, have a tree to fall back on: always the lowest candidate.
+        if limits.seconds < math.inf or limits.cancel is not None:
+            plan, wins = _core.one_step_plan(position.left._codes, "first", False, limits.first)
+            self._fallback = Incumbent(position, Subtree(position.left, plan, known=wins))
+            root.learn(position.goal.total_of([1, len(position.left) - 1]))
+
+        # Step 2. A small set, or one that the checkpoint has solved, needs no more than the proof.
+        searcher = scheduler.searcher(position.goal)
+        if len(position.left) <= searcher.exact_size or root.plan is not None:
+            self._work_on(self._prove, math.inf)
+            return
+
+        # Step 3. The narrowest search gives the first incumbent, and one ply the first bound.
+        self.width = 1
+        tree = widening.narrowest_tree(scheduler, position, limits.first)
+        self._incumbent = Incumbent(position, tree)
+        bound, root.estimate = searcher.evaluate(*position.for_core)
+        root.learn(bound)
+        if root.bound < self._incumbent.total:
+            self._close_gap(self._incumbent)
+
+    def _close_gap(self, incumbent: Incumbent) -> None:
+        """Step 4. Passes of twice the width take turns with the proof and with deepening."""
+        limits, scheduler = self._limits, self.scheduler
+        is_timed, last = limits.seconds < math.inf, limits.width or _WIDEST
+        expects_proof = not (
+            is_timed or limits.width or len(self._position.left) > _LARGEST_HOPEFUL
         )
-    return Found(node, replayed)
-
-
-class _Run(NamedTuple):
-    root: Position
-    limits: Limits
-    divider: Divider
-    standing: Standing
-
-    def steps(self) -> Steps[None]:
-        root, limits, divider, standing = self
-        searcher = divider.crew.searcher(root.goal)
-        if len(root.left) <= searcher.exact_size:
-            yield from self._prove(divider)
-            return
-        standing.width = 1
-        node = yield from sketch(divider, root, limits.first)
-        standing.take(Plan(root.goal.total_of(node.report.distribution), node.plan.to_bytes()))
-        standing.raise_lower_bound(searcher.evaluate(*root.for_core)[0])
-        if standing.lower_bound >= standing.total:
-            return
-        if limits.work is not None:
-            yield from self._pass(divider, 4, standing.total)
-            yield from self._prove(divider)
-        elif limits.width is not None and limits.seconds is None:
-            yield from self._widen(divider, node)
-        else:
-            yield from self._close_both_ends(node)
-
-    def _close_both_ends(self, node: Node) -> Steps[None]:
-        root, limits, divider, standing = self
-        wider, higher, prover = divider.branch(), divider.branch(), divider.branch()
-        has_ended = False
-
-        def to_the_end(steps: Steps[None]) -> Steps[None]:
-            nonlocal has_ended
-            yield from steps
-            has_ended = True
-
-        widening, raising = self._widen(wider, node), self._raise(higher)
-        searches: dict[Steps[None], Callable[[], float]]
-        if limits.width is not None:
-            searches = {to_the_end(widening): lambda: wider.work / 2, raising: lambda: higher.work}
-        elif limits.seconds is not None or len(root.left) > _LARGEST_HOPEFUL:
-            searches = {widening: lambda: wider.work / 2, to_the_end(raising): lambda: higher.work}
-        else:
-            standing.width = FULL_WIDTH
-            searches = {
-                to_the_end(self._prove(prover)): lambda: prover.work / 16,
-                self._later(widening): lambda: wider.work,
-                self._later(to_the_end(raising)): lambda: higher.work,
-            }
-        yield from by_turns(searches, until=lambda: has_ended)
-
-    def _later(self, steps: Steps[None]) -> Steps[None]:
-        while self.divider.work < _HEAD_START:
-            yield False
-        yield from steps
-
-    def _widen(self, divider: Divider, node: Node) -> Steps[None]:
-        standing, last = self.standing, self.limits.width or _WIDEST
-        is_shown, width = standing.width != FULL_WIDTH, 1
-        standing.draft = draft = Draft(self.root, node)
+        deepen = Deepening(scheduler, self.root).step
+        width, on_proof, on_bound = 1, 0, 0
         while width < last:
+            on_trees = scheduler.work - on_proof - on_bound
+            if expects_proof:
+                self.width = None
+                share = max(_HEAD_START, _PROOF_SHARE * (on_trees + on_bound))
+                on_proof += self._work_on(self._prove, share - on_proof)
+            if is_timed or not limits.width:  # the next pass takes as long as all before it
+                on_bound += self._work_on(deepen, 0.75 * on_trees - on_bound)
+            if self.root.is_settled(self._budget):
+                return
             width = min(2 * width, last)
-            standing.width = width if is_shown else FULL_WIDTH
-            yield from improve(divider, draft, width, self.limits.first)
-        if self.limits.width is None:
-            standing.width = FULL_WIDTH
+            self.width = None if expects_proof else width
+            widening.improve(scheduler, incumbent, width, limits.first)
+        if not limits.width:
+            self.width = None
+            self._work_on(self._prove if expects_proof else deepen, math.inf)
 
-    def _raise(self, divider: Divider) -> Steps[None]:
-        yield from raise_bound(divider, self.root, self.limits.first, self.standing)
-        if self.limits.width is None:
-            yield from self._prove(divider)
+    @property
+    def _budget(self) -> int:
+        """The proof finds a tree of its own, so the result does not depend on the passes."""
+        return min(self._incumbent.total + 1, INFINITY) if self._incumbent else INFINITY
 
-    def _prove(self, divider: Divider) -> Steps[None]:
-        """It finds a tree of its own, so the result does not depend on how far the others came."""
-        budget = min(self.standing.total + 1, _core.INFINITY)
-        self.standing.raise_lower_bound((yield from self._pass(divider, FULL_WIDTH, budget)))
+    def _prove(self, budget: int) -> None:
+        self.scheduler.step([(self.root, budget)])
 
-    def _pass(self, divider: Divider, width: int, budget: int) -> Steps[int]:
-        result = yield from divider.search(
-            self.root._replace(width=width), budget, self.limits.first
-        )
-        if result.total < budget:
-            self.standing.take(Plan(result.total, result.plan))
-        return result.total
+    def _work_on(self, step: Callable[[int], None], work: float) -> int:
+        """Until the root is settled or so much work is done. Returns how much was."""
+        budget, before = self._budget, self.scheduler.work
+        while not self.root.is_settled(budget) and self.scheduler.work - before < work:
+            step(budget)
+        return self.scheduler.work - before
+
+    def _trees(self) -> list[Incumbent]:
+        if self.root.plan is not None:
+            return [Incumbent(self._position, self._position.tree_of(self.root.plan))]
+        return [each for each in (self._incumbent, self._fallback) if each]
+
+    def _poll(self) -> None:
+        now, cancel = time.monotonic(), self._limits.cancel
+        if now >= self._next_report:
+            self._next_report = now + _SECONDS_BETWEEN_REPORTS
+            self._report()
+        if now - self._start >= self._limits.seconds or (cancel is not None and cancel.is_set()):
+            raise Stopped
+
+    def _report(self) -> None:
+        if self._progress is not None:
+            offset, seconds = self._position.goal.offset, time.monotonic() - self._start
+            least = min((each.total for each in self._trees()), default=INFINITY)
+            total, bound = least + offset if least < INFINITY else None, self.root.bound + offset
+            self._progress(Progress(total, bound, self.width, self.scheduler.nodes, seconds))

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import math
+import threading
 from collections.abc import Iterable
-from dataclasses import dataclass
 from numbers import Real
+from typing import NamedTuple
 
 from .. import _core
 from ..model.candidates import Candidates
@@ -14,47 +16,42 @@ from ..model.rules import LIST_LIMIT
 from ..support.checks import check_integer, quote
 from ..support.errors import RulesError
 
-_MOST_EFFORT = 1_000_000
+
+class Stopped(Exception):
+    """The time is up, or the search was called off."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Limits:
-    work: int | None = None
-    """In the core's units, which are the same on every machine, so the result is too."""
-    seconds: float | None = None
-    width: int | None = None
+class Limits(NamedTuple):
+    seconds: float
+    cancel: threading.Event | None
+    width: int | None
     """The most guesses to try at a position."""
-    first: _core.Codes | None = None
-    """The only guesses that the strategy may begin with."""
+    first: _core.Codes | None
+    """The only guesses that the tree may begin with."""
 
 
-def make_limits(
+def read_limits(
     left: Candidates,
-    *,
-    work: int | None = None,
-    seconds: float | None = None,
-    width: int | None = None,
-    first: Iterable[Code] | None = None,
-    probes: bool = True,
+    time_limit: float | None,
+    cancel: threading.Event | None,
+    width: int | None,
+    first: Iterable[Code] | None,
+    probes: bool,
 ) -> Limits:
-    if seconds is not None:
-        seconds = _read_seconds(seconds)
-    if width is not None:
-        width = check_integer("width", width, 1, LIST_LIMIT)
-    openings = None if first is None else _read_openings(left, first, probes)
-    return Limits(work=work, seconds=seconds, width=width, first=openings)
-
-
-def work_for(effort: object, usual_work: int) -> int:
-    if isinstance(effort, Real) and not effort < 0 and effort <= _MOST_EFFORT:
-        return round(float(effort) * usual_work)
-    raise RulesError(f"effort must be a number from 0 to {_MOST_EFFORT:,}, not {quote(effort)}")
+    if cancel is not None and not hasattr(cancel, "is_set"):
+        raise TypeError(f"cancel must be a threading.Event, not {quote(cancel)}")
+    return Limits(
+        math.inf if time_limit is None else _read_seconds(time_limit),
+        cancel,
+        None if width is None else check_integer("width", width, 1, LIST_LIMIT),
+        None if first is None else _read_openings(left, first, probes),
+    )
 
 
 def _read_seconds(seconds: object) -> float:
     """As a plain float: a NumPy number would round or overflow when added to the clock."""
     with contextlib.suppress(OverflowError):
-        if isinstance(seconds, Real) and float(seconds) >= 0:
+        if isinstance(seconds, Real) and not isinstance(seconds, bool) and float(seconds) >= 0:
             return float(seconds)
     raise RulesError(f"time_limit must be a number of seconds, not {quote(seconds)}")
 

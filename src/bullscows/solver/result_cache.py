@@ -1,98 +1,74 @@
-"""What the pieces of a search have found, so that none is done twice."""
+"""Between the nodes of a search and the records of its checkpoint, if it has one."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from .. import _core
 from ..model import documents
-from ..search.goal import FULL_WIDTH
+from ..search.bounded import Result
 from ..search.position import Position
-from ..support.errors import FormatError
+from .and_or import Node
 from .checkpoint import SEARCH, Checkpoint, Record
-from .workers import Result
 
 
-class Contradiction(RuntimeError):
-    """A tree disproves a bound: either the search has a bug, or a stored bound is false."""
-
-
-def name_of(position: Position) -> str:
-    _, left, depth, width = position
-    name = f"{left._codes.key():032x}/{depth}/{width}"
-    return f"{name}/uncapped" if position.goal.is_uncapped_copy else name
-
-
-def _key_of(guesses: _core.Codes, start: int, size: int) -> str:
-    return f"{guesses.slice(start, start + size).key():032x}" if size else ""
-
-
-class Ledger:
-    """Without a checkpoint it keeps only the exact totals of whole positions."""
-
+class ResultCache:
     def __init__(self, checkpoint: Checkpoint | None = None) -> None:
-        self._checkpoint = checkpoint
-        self._stored: defaultdict[str, list[Record]] = defaultdict(list)
-        self._solved: dict[str, Result] = {}
+        self._checkpoint, self.has_checkpoint = checkpoint, checkpoint is not None
+        self.records: defaultdict[str, list[Record]] = defaultdict(list)
+        """Of earlier runs, by position."""
         for record in checkpoint.records if checkpoint else ():
-            if record.search in (1, SEARCH):
-                self._stored[record.position].append(record)
+            if 1 <= record.search <= SEARCH:
+                self.records[record.position].append(record)
 
-    @contextmanager
-    def blaming_stored_bounds(self) -> Iterator[None]:
-        try:
-            yield
-        except Contradiction as error:
-            if not self._stored:
-                raise
-            raise FormatError(
-                "this checkpoint is damaged: a tree disproves one of its bounds; use a new file"
-            ) from error
+    def restore(self, node: Node) -> bool:
+        """Gives it what is known of it, and says whether an earlier run had split it."""
+        records = self._records_for(node.position)
+        guesses = len(node.guesses), _key_of(node.guesses) if records else ""
+        own = [record for record in records if (record.size, record.guesses) == guesses]
+        for record in own:
+            node.learn(*_result_of(record, node.position)[:2])
+        return len(own) < len(records) and not node.is_and
 
-    def stored_for(self, position: Position, guesses: _core.Codes) -> list[tuple[int, Record]]:
-        """The records that speak of a stretch of these guesses, each with where that starts."""
-        records = [record for record in self._stored.get(name_of(position), ()) if record.size]
-        index_of = {_key_of(guesses, i, 1): i for i in range(len(guesses) if records else 0)}
-        found = ((index_of.get(record.first, 0), record) for record in records)
-        return [
-            (start, record)
-            for start, record in found
-            if start + record.size <= len(guesses)
-            and _key_of(guesses, start, record.size) == record.guesses
-        ]
+    def stretches(self, position: Position, guesses: _core.Codes) -> list[tuple[int, int, Result]]:
+        """Where among these guesses a record's own stand side by side, and what it says."""
+        records = [record for record in self._records_for(position) if record.size]
+        index_of = {
+            _key_of(guesses.slice(i, i + 1)): i for i in range(len(guesses) * bool(records))
+        }
+        found = []
+        for record in records:
+            start = index_of.get(record.first, 0)
+            stretch = guesses.slice(start, start + record.size)
+            if (len(stretch), _key_of(stretch)) == (record.size, record.guesses):
+                found.append((start, start + record.size, _result_of(record, position)))
+        return found
 
-    def recall_whole(self, position: Position, budget: int) -> Result | None:
-        name = name_of(position)
-        stored = [(0, record) for record in self._stored.get(name, ()) if not record.guesses]
-        return self.recall(position, stored, 0, budget) or self._solved.get(name)
+    def store(self, position: Position, guesses: _core.Codes, result: Result) -> None:
+        if self._checkpoint and result.tried:
+            unpack = position.goal.rules._space.from_bytes
+            plan = None if result.plan is None else " ".join(unpack(result.plan))
+            about = _name_of(position), _key_of(guesses.slice(0, 1)), len(guesses), _key_of(guesses)
+            self._checkpoint.append(Record(*about, result.total, plan))
 
-    def recall(
-        self, position: Position, stored: list[tuple[int, Record]], start: int, budget: int
-    ) -> Result | None:
-        """A result for the guesses from `start` on, or for some of them."""
-        for first, record in stored:
-            stop = first + max(1, record.size)
-            if not first <= start < stop:
-                continue
-            if record.total >= budget:
-                return Result(min(record.total, _core.INFINITY), tried=stop - start)
-            if record.plan is not None:
-                with documents.reporting_damage("checkpoint"):
-                    plan = position.goal.rules._read_codes(record.plan.split(), True).to_bytes()
-                    if position.total_of(plan) != record.total:
-                        raise ValueError("a plan does not give the total that it states")
-                return Result(record.total, plan, stop - start)
-        return None
+    def _records_for(self, position: Position) -> list[Record]:
+        return self.records.get(_name_of(position), []) if self.records else []
 
-    def keep(self, position: Position, guesses: _core.Codes, budget: int, found: Result) -> None:
-        """No guesses stand for all."""
-        if self._checkpoint and found.tried:
-            listed, size = position.goal.rules._space.from_bytes(found.plan), len(guesses)
-            plan = " ".join(listed) if found.total < budget else None
-            first, key = _key_of(guesses, 0, min(1, size)), _key_of(guesses, 0, size)
-            self._checkpoint.append(Record(name_of(position), first, size, key, found.total, plan))
 
-    def keep_whole(self, position: Position, budget: int, found: Result) -> None:
-        self.keep(position, position.left._codes.slice(0, 0), budget, found)
-        if found.total < budget and position.width == FULL_WIDTH:
-            self._solved[name_of(position)] = found
+def _name_of(position: Position) -> str:
+    goal, left, depth, width = position
+    return f"{left._codes.key():032x}/{depth}/{width}" + "/uncapped" * goal.is_uncapped_copy
+
+
+def _key_of(guesses: _core.Codes) -> str:
+    return f"{guesses.key():032x}" if guesses else ""
+
+
+def _result_of(record: Record, position: Position) -> Result:
+    """A plan is played out before it is believed."""
+    if record.plan is None:
+        return Result(min(record.total, _core.INFINITY))
+    with documents.reporting_damage("checkpoint"):
+        guesses = position.goal.rules._read_codes(record.plan.split(), True)
+        tree = position.tree_of(guesses.to_bytes())
+        if (tree.end, position.total_of(tree)) != (len(guesses), record.total):
+            raise ValueError("a plan does not give the total that it states")
+    return Result(record.total, guesses.to_bytes())

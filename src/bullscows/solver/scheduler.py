@@ -1,180 +1,171 @@
-"""Who runs the tasks: the calling thread, a pool made for the call, or the user's executor."""
+"""A loop over futures: pick a leaf of the AND/OR tree, run or send it, and back up its result."""
 
 from __future__ import annotations
 
-import contextlib
 import os
-import weakref
-from collections import deque
-from collections.abc import Callable
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
 
 from .. import _core
+from ..search.bounded import Result
 from ..search.goal import Goal
+from ..search.shortlist import Query
 from ..support.forking import importing
-from .steps import Steps, T
-from .workers import Result, Stopped, Task, Workshop, perform
+from . import workers
+from .and_or import Node
+from .result_cache import ResultCache
+from .splitting import Splitter
+from .workers import Task, WorkerState
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
+Path = list[tuple[Node, int]]
+"""A leaf and its ancestors, each with its budget."""
 
 LEAST_ALLOWANCE = 1 << 24
-_LONE_FACTOR = 8
-_EXECUTOR_ALLOWANCE = 1 << 29
-"""About a second. Nothing reaches a task in a process pool, so it must soon end by itself."""
 _MOST_ALLOWANCE = 1 << 34
-_LEAST_TASKS = 24
+_EXECUTOR_ALLOWANCE = 1 << 28
+"""Under a second. No stop reaches a task in another process, so it must soon end by itself."""
 _EXECUTOR_WINDOW = 64
+_LEAST_TASKS = 24
+_WORK_TO_SEND = 1 << 15
+"""What the Python around a task costs, in the core's units."""
 _MOST_TRIES = 3
-"""Dask fails a task whose worker dies while its result is on the way."""
 _WAIT_SECONDS = 0.02
-_WIND_DOWN_SECONDS = 5
-
-_TOKEN = os.urandom(16)
-_open_workshops: weakref.WeakValueDictionary[tuple[bytes, Goal], Workshop]
-_open_workshops = weakref.WeakValueDictionary()
-_called_off: deque[bytes] = deque(maxlen=64)
-_kept_workshop = lru_cache(maxsize=2)(Workshop)
 
 
 class Executor(Protocol):
     def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...
 
 
-def _this_process() -> tuple[bytes, int]:
-    """A fork copies the token, and another machine may use the number."""
-    return _TOKEN, os.getpid()
+class Scheduler:
+    """`poll` is called often, in this thread, and raises to stop the search."""
 
-
-def run_task(task: Task, sender: tuple[bytes, int], crew_name: bytes) -> Result:
-    """What an executor is sent. The sender's process has the search's table; others keep one."""
-    if sender != _this_process():
-        return _kept_workshop(task.goal).perform(task, lambda: crew_name in _called_off)
-    key = crew_name, task.goal
-    workshop = _open_workshops.get(key)
-    if workshop is None:
-        return Result(0, tried=0)
-    return workshop.perform(task, lambda: key not in _open_workshops)
-
-
-def call_off(crew_name: bytes) -> None:
-    """Ends the tasks of one search in this process."""
-    _called_off.append(crew_name)
-
-
-class Crew:
     def __init__(
         self,
-        workers: int = 1,
-        executor: Executor | None = None,
-        heartbeat: Callable[[int], None] = lambda nodes: None,
-        work_limit: int | None = None,
+        threads: int,
+        executor: Executor | None,
+        cache: ResultCache,
+        large: float,
+        poll: Callable[[], None],
     ) -> None:
-        self.window = workers if executor is None else max(_EXECUTOR_WINDOW, 2 * workers)
+        self.window = threads if executor is None else max(_EXECUTOR_WINDOW, 2 * threads)
         """How many tasks to keep under way."""
+        self.splitter = Splitter(self.searcher, cache, max(2, self.window), large)
+        self.work = self._sent_nodes = 0
         self._own_pool = None
-        if executor is None and workers > 1:
+        if executor is None and threads > 1:
             with importing:
                 from concurrent.futures import ThreadPoolExecutor
-
-            self._own_pool = ThreadPoolExecutor(workers)
+            self._own_pool = ThreadPoolExecutor(threads)
         self._executor = executor or self._own_pool
-        crew = weakref.proxy(self)  # a cycle would keep the tables until a collection
-        self._heartbeat: Callable[[], None] = lambda: heartbeat(crew.nodes)
-        self._work_limit = work_limit
-        self._workshops: dict[Goal, Workshop] = {}
+        self._cache, self._poll, self._name = cache, poll, os.urandom(16)
         self._searchers: dict[Goal, _core.Searcher] = {}
-        self._pending: set[Future[Result]] = set()
-        self._name = os.urandom(16)
-        self._nodes = self._work = 0
+        self._running: dict[Any, Path] = {}
 
     @property
     def nodes(self) -> int:
-        return self._nodes + sum(searcher.nodes for searcher in self._searchers.values())
-
-    @property
-    def work(self) -> int:
-        return self._work + sum(searcher.work for searcher in self._searchers.values())
+        return self._sent_nodes + sum(searcher.nodes for searcher in self._searchers.values())
 
     def searcher(self, goal: Goal) -> _core.Searcher:
         """For the calling thread."""
         if goal not in self._searchers:
-            workshop = self._workshops[goal] = Workshop(goal)
-            self._searchers[goal] = workshop.new_searcher(self._heartbeat)
-            if self._executor:
-                _open_workshops[self._name, goal] = workshop
+            state = workers.shared_states[self._name, goal] = WorkerState(goal)
+            self._searchers[goal] = _core.Searcher(state.problem, self._poll)
         return self._searchers[goal]
 
-    def allowance(self) -> int:
-        """The most work for a task. It grows with the search, of which it stays a small part."""
-        if self._work_limit is not None:
-            return max(0, self._work_limit - self.work)
-        allowance = max(LEAST_ALLOWANCE, self.work // max(_LEAST_TASKS, 2 * self.window))
-        if self._executor is None:
-            return min(_MOST_ALLOWANCE, _LONE_FACTOR * allowance)
-        return min(_MOST_ALLOWANCE if self._own_pool else _EXECUTOR_ALLOWANCE, allowance)
+    def search_all(self, queries: list[Query]) -> list[Result]:
+        roots = [(self.splitter.node(at, guesses), budget) for at, budget, guesses in queries]
+        while not all(node.is_settled(budget) for node, budget in roots):
+            self.step(roots)
+        return [Result(n.bound, n.plan if n.bound < budget else None) for n, budget in roots]
 
-    def run(self, task: Task, *, here: bool = False) -> Steps[Result]:
-        self._heartbeat()
-        searcher = self.searcher(task.goal)
-        if here or self._executor is None:
-            result = perform(searcher, task)
-            if not result.tried and self._work_limit is not None:
-                raise Stopped
-            yield True
-            return result
-        for _ in range(1 if self._own_pool else _MOST_TRIES):
-            try:
-                future = self._executor.submit(run_task, task, _this_process(), self._name)
-            except RuntimeError:  # no further thread could be started
-                if not self._own_pool:
-                    raise
-                return (yield from self.run(task, here=True))
-            self._pending.add(future)
-            yield True
-            while future in self._pending:
-                yield False
-            if future.exception() is None:
-                break
-        return future.result()
-
-    def drive(self, steps: Steps[T]) -> T:
-        try:
-            while True:
-                if not next(steps) or len(self._pending) >= self.window:
-                    self._wait()
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        finally:
-            steps.close()
-
-    def _wait(self) -> None:
-        from concurrent.futures import FIRST_COMPLETED, wait
-
-        while not (done := [future for future in self._pending if future.done()]):
-            self._heartbeat()
-            wait(self._pending, _WAIT_SECONDS, FIRST_COMPLETED)
-        self._pending.difference_update(done)
-        for result in (future.result() for future in done if future.exception() is None):
-            self._nodes += result.nodes
-            self._work += result.work
+    def step(self, roots: Iterable[tuple[Node, int]]) -> None:
+        """Starts a task of the first root that has one to spare, or else waits for a result."""
+        self._poll()
+        paths = (node.select(budget, self.window > 1) for node, budget in roots)
+        if len(self._running) < self.window and (path := next(filter(None, paths), None)):
+            self._start(path)
+        elif self._running:
+            self._wait()
 
     def close(self) -> None:
-        for goal in self._workshops:
-            _open_workshops.pop((self._name, goal), None)
-        if self._pending and (dask_client := getattr(self._executor, "_client", None)):
-            self._wind_down(dask_client)
-        while self._pending:  # a failed one that we kept would hold the table in a cycle
-            self._pending.pop().cancel()
+        for key in [key for key in list(workers.shared_states) if key[0] == self._name]:
+            workers.shared_states.pop(key).stop.set()
+        while self._running:
+            self._running.popitem()[0].cancel()
         if self._own_pool:
             self._own_pool.shutdown()
+        self._sent_nodes, self._searchers = self.nodes, {}
 
-    def _wind_down(self, dask_client: Any) -> None:
-        """Dask logs errors for tasks that are cancelled or left running, so ours are ended."""
-        from concurrent.futures import wait
+    def _start(self, path: Path) -> None:
+        leaf, budget = path[0]
+        searcher = self.searcher(leaf.position.goal)
+        is_small = not leaf.guesses and not searcher.is_splittable(*leaf.position.for_core)
+        if leaf.is_long and not is_small:
+            self._back_up(path, Result(0, tried=0))
+            return
+        task = Task(leaf.position, budget, leaf.guesses, self._allowance())
+        if is_small or leaf.failures == _MOST_TRIES or not (future := self._send(task)):
+            self._back_up(path, task.run(searcher))
+        else:
+            self._running[future], leaf.is_running = path, True
 
-        with contextlib.suppress(Exception):  # the cluster may be gone, but our result stands
-            dask_client.run(call_off, self._name, on_error="ignore")
-            wait(self._pending, _WIND_DOWN_SECONDS)
+    def _allowance(self) -> int:
+        """The most work for a task. It grows with the search, of which it stays a small part."""
+        allowance = max(LEAST_ALLOWANCE, self.work // max(_LEAST_TASKS, 2 * self.window))
+        if self._executor is None:  # then only a checkpoint gains from small tasks
+            return min(_MOST_ALLOWANCE, 8 * allowance)
+        return min(_MOST_ALLOWANCE if self._own_pool else _EXECUTOR_ALLOWANCE, allowance)
+
+    def _send(self, task: Task) -> Any:
+        """A future, or None if the calling thread must do the work."""
+        if self._executor is None:
+            return None
+        from concurrent.futures import BrokenExecutor
+
+        try:
+            return self._executor.submit(workers.run_task, task, workers.this_process(), self._name)
+        except BrokenExecutor:
+            raise
+        except RuntimeError:  # no thread can start, or the executor was shut down
+            return None
+
+    def _wait(self) -> None:
+        """A leaf whose task was lost is open again, and so will be sent again."""
+        from concurrent.futures import FIRST_COMPLETED, CancelledError, wait
+
+        wait(self._running, _WAIT_SECONDS, FIRST_COMPLETED)
+        for future in [future for future in self._running if future.done()]:
+            path = self._running.pop(future)
+            leaf = path[0][0]
+            leaf.is_running = False
+            try:
+                result = future.result()
+            except Exception as error:
+                leaf.failures += 1
+                is_last_try = self._own_pool or leaf.failures == _MOST_TRIES
+                if is_last_try and not isinstance(error, CancelledError):
+                    raise
+            else:
+                self._sent_nodes += result.nodes
+                self._back_up(path, result)
+
+    def _back_up(self, path: Path, result: Result) -> None:
+        leaf, work = path[0][0], result.work + _WORK_TO_SEND
+        self.work += work
+        unsettled = [(node, budget) for node, budget in path if not node.is_settled(budget)]
+        if result.tried == max(1, len(leaf.guesses)):
+            leaf.learn(result.total, result.plan)
+        elif not leaf.children and leaf.plan is None:
+            self._cache.store(leaf.position, leaf.guesses.slice(0, result.tried), result)
+            self.splitter.split(leaf, result)
+        for node, _ in path:
+            node.work += work
+            node.back_up()
+        for node, budget in unsettled:
+            if node.is_settled(budget):
+                self._keep(node, was_split=node is not leaf or not result.tried)
+
+    def _keep(self, node: Node, *, was_split: bool) -> None:
+        self._cache.store(node.position, node.guesses, Result(node.bound, node.plan))
+        if was_split and not node.guesses:  # the table has seen only its pieces
+            self.searcher(node.position.goal).store_bound(*node.position.for_core, node.bound)

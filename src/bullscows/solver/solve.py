@@ -2,35 +2,31 @@
 
 from __future__ import annotations
 
-import math
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from .. import _core
 from ..model.candidates import Candidates, check_playable
 from ..model.code_text import Code
 from ..model.rules import check_listable
 from ..search.goal import MEMORY_MB, make_goal
-from ..search.limits import Limits, make_limits
 from ..search.position import Position
-from ..search.tree import Node, StrategyTree
+from ..search.tree import StrategyTree
 from ..support import files
 from ..support.checks import check_integer, quote
-from ..support.errors import LimitError, NoStrategyError, OutOfTimeError
+from ..support.errors import FormatError, LimitError, NoStrategyError, OutOfTimeError
+from .and_or import Contradiction
 from .checkpoint import Checkpoint
-from .driver import Found, search
-from .monitor import Monitor, Progress
-from .result_cache import Ledger
-from .scheduler import Crew, Executor
-from .splitting import Divider
-from .standing import Standing
+from .driver import Driver, Progress
+from .limits import read_limits
+from .result_cache import ResultCache
+from .scheduler import Executor
 
 MAX_WORKERS = 256
 _HOPELESS_SIZE = 1 << 16
-SMALLEST_SHARED = 100
 
 
 @dataclass(frozen=True)
@@ -74,40 +70,37 @@ def solve(
     """
     left = check_playable(candidates)
     goal = make_goal(left, costs, max_guesses, probes, memory_mb)
-    limits = make_limits(left, seconds=time_limit, width=width, first=first, probes=probes)
+    limits = read_limits(left, time_limit, cancel, width, first, probes)
     workers = check_integer("workers", workers, 1, MAX_WORKERS)
     executor = _read_executor(executor)
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be callable, not {quote(progress)}")
     if probes:
         check_listable(left.rules, guesses=True)
     if time_limit is None:
         left._check_searchable(probes=probes)
     if all(end is None for end in (width, time_limit, cancel)):
         check_hopeful(left)
-    root, monitor = Position(goal, left), Monitor(goal.offset, limits.seconds, cancel, progress)
-    standing = monitor.standing
-    is_shared = workers > 1 or executor is not None or checkpoint is not None
-    large = max(SMALLEST_SHARED, len(left) // 8) if is_shared else math.inf
+    position = Position(goal, left)
     with ExitStack() as stack:
-        ledger = Ledger()
+        cache = ResultCache()
         if checkpoint is not None:
             stack.enter_context(files.claimed(checkpoint))
-            ledger = Ledger(stack.enter_context(closing(Checkpoint(checkpoint, left, goal))))
-        fallback = None
-        if time_limit is not None or cancel is not None:
-            fallback = _fall_back(root, limits)
-            monitor.fallback_total = fallback.total
-            standing.raise_lower_bound(goal.total_of([1, len(left) - 1]))
-        with closing(Crew(workers, executor, monitor.beat)) as crew, ledger.blaming_stored_bounds():
-            found = search(root, limits, Divider(crew, ledger, large), standing)
-    if fallback and standing.stopped and fallback.total < standing.total:
-        found = fallback
-    if found is None:
-        raise _no_tree(standing, max_guesses)
-    monitor.fallback_total = found.total
-    monitor.report(crew.nodes)
-    total, lower_bound = found.total + goal.offset, standing.lower_bound + goal.offset
-    tree = StrategyTree(found.node)
-    return Solution(found.node.guess, total, lower_bound, lower_bound >= total, tree, crew.nodes)
+            cache = ResultCache(stack.enter_context(closing(Checkpoint(checkpoint, left, goal))))
+        try:
+            driver = Driver(position, limits, workers, executor, cache, progress)
+            tree = driver.run()
+        except Contradiction as error:
+            if not cache.records:
+                raise
+            raise FormatError(
+                "this checkpoint is damaged: a tree disproves one of its bounds; use a new file"
+            ) from error
+    if tree is None:
+        raise _no_tree(driver, max_guesses)
+    total, bound = position.total_of(tree) + goal.offset, driver.root.bound + goal.offset
+    nodes = driver.scheduler.nodes
+    return Solution(tree.guess, total, bound, bound == total, StrategyTree(tree), nodes)
 
 
 def check_hopeful(left: Candidates) -> None:
@@ -117,25 +110,18 @@ def check_hopeful(left: Candidates) -> None:
         )
 
 
-def _read_executor(executor: Any) -> Executor | None:
-    if executor is not None and hasattr(executor, "get_executor"):  # a Dask client
-        executor = executor.get_executor()
+def _read_executor(given: Any) -> Executor | None:
+    is_dask = hasattr(given, "get_executor")
+    executor: Executor | None = given.get_executor(pure=False) if is_dask else given
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
-    return cast("Executor | None", executor)
+    return executor
 
 
-def _fall_back(root: Position, limits: Limits) -> Found:
-    """Always guessing the lowest candidate makes a whole tree sooner than any search."""
-    plan, distribution = _core.one_step_plan(root.left._codes, "first", False, limits.first)
-    node = Node(root.left, plan, known=distribution)
-    return Found(node, root.goal.total_of(node.report.distribution))
-
-
-def _no_tree(standing: Standing, max_guesses: int | None) -> LimitError:
+def _no_tree(driver: Driver, max_guesses: int | None) -> LimitError:
     within = f"always wins within {max_guesses} guesses"
-    if standing.lower_bound >= _core.INFINITY:
+    if driver.root.bound >= _core.INFINITY:
         return NoStrategyError(f"no strategy {within}")
-    if standing.stopped:
+    if driver.was_stopped:
         return OutOfTimeError(f"the search was stopped before it found a strategy that {within}")
-    return LimitError(f"no strategy of width {standing.width} {within}; a wider one may")
+    return LimitError(f"no strategy of width {driver.width} {within}; a wider one may")

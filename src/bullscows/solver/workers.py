@@ -1,98 +1,96 @@
-"""A short, independent piece of a search, and the place where it is done."""
+"""A task, and the state that a thread or process keeps from one task to the next."""
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .. import _core
+from ..model.candidates import Candidates
+from ..search.bounded import Result, search
 from ..search.goal import Goal
-
-
-class Stopped(Exception):
-    """The time or the work is used up, or the search was called off."""
+from ..search.position import Position
+from .limits import Stopped
 
 
 class Task(NamedTuple):
-    """Search `codes`, beginning with one of `guesses` if there are any."""
+    """One bounded call. It holds all that it needs, so any process can run it."""
 
-    goal: Goal
-    codes: _core.Codes
-    depth: int
-    width: int
-    guesses: _core.Codes
+    position: Position
     budget: int
-    enough_work: int
-    """After so much it begins no further guess."""
-    most_work: int
-    """After so much it gives up the guess in hand."""
+    guesses: _core.Codes
+    work: int
+
+    def run(self, searcher: _core.Searcher) -> Result:
+        return search(searcher, *self, enough_work=self.work // 4)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        goal, codes, depth, width, guesses, *limits = self
-        return _unpack_task, (goal, codes.to_bytes(), depth, width, guesses.to_bytes(), *limits)
+        (goal, left, depth, width), budget, guesses, work = self
+        return _unpack, (
+            goal,
+            left._codes.to_bytes(),
+            depth,
+            width,
+            budget,
+            guesses.to_bytes(),
+            work,
+        )
 
 
-def _unpack_task(
-    goal: Goal, codes: bytes, depth: int, width: int, guesses: bytes, *limits: int
+def _unpack(
+    goal: Goal, codes: bytes, depth: int, width: int, budget: int, guesses: bytes, work: int
 ) -> Task:
     unpack = goal.rules._space.from_bytes
-    return Task(goal, unpack(codes).to_set(), depth, width, unpack(guesses), *limits)
+    left = Candidates(goal.rules, [])._with(unpack(codes).to_set())
+    return Task(Position(goal, left, depth, width), budget, unpack(guesses), work)
 
 
-class Result(NamedTuple):
-    """Exact, with a plan, if the total is under the budget; otherwise a lower bound."""
-
-    total: int
-    plan: bytes = b""
-    tried: int = 1
-    """How many of the guesses it speaks of; a whole set counts as one."""
-    nodes: int = 0
-    work: int = 0
-
-
-def perform(searcher: _core.Searcher, task: Task) -> Result:
-    nodes, work = searcher.nodes, searcher.work
-    total, plan, tried = searcher.solve(
-        task.codes,
-        task.depth,
-        task.width,
-        task.budget,
-        task.guesses,
-        task.enough_work,
-        task.most_work,
-    )
-    return Result(total, plan.to_bytes(), tried, searcher.nodes - nodes, searcher.work - work)
-
-
-class Workshop:
-    """One table, and a searcher for each thread that uses it at the same time."""
+class WorkerState:
+    """One transposition table, and a searcher for each thread that uses it at the same time."""
 
     def __init__(self, goal: Goal) -> None:
-        self._problem = goal.new_problem()
+        self.problem = goal.new_problem()
+        self.stop = threading.Event()
         self._idle: list[_core.Searcher] = []
 
-    def new_searcher(self, on_poll: Callable[[], None]) -> _core.Searcher:
-        return _core.Searcher(self._problem, on_poll)
-
-    def perform(self, task: Task, is_over: Callable[[], bool]) -> Result:
-        _in_hand.is_over = is_over
+    def run(self, task: Task) -> Result:
         try:
             searcher = self._idle.pop()
         except IndexError:
-            searcher = self.new_searcher(_check_not_over)
+            searcher = _core.Searcher(self.problem, _raising_once_set(self.stop))
         try:
-            _check_not_over()
-            result = perform(searcher, task)
+            result = task.run(searcher)
         except Stopped:  # an executor would log it as a failure
             return Result(0, tried=0)
         self._idle.append(searcher)
         return result
 
 
-_in_hand = threading.local()
+def _raising_once_set(stop: threading.Event) -> Callable[[], None]:
+    def poll() -> None:
+        if stop.is_set():
+            raise Stopped
+
+    return poll
 
 
-def _check_not_over() -> None:
-    if _in_hand.is_over():
-        raise Stopped
+shared_states: dict[tuple[bytes, Goal], WorkerState] = {}
+"""Those of the searches under way in this process, by the name of the search."""
+_own_state = lru_cache(maxsize=2)(WorkerState)
+_TOKEN = os.urandom(16)
+
+
+def this_process() -> tuple[bytes, int]:
+    """A fork copies the token, and another machine may use the number."""
+    return _TOKEN, os.getpid()
+
+
+def run_task(task: Task, sender: tuple[bytes, int], search_name: bytes) -> Result:
+    """What an executor is sent. The sender's threads share its table; other processes keep one."""
+    goal = task.position.goal
+    is_local = sender == this_process()
+    state = shared_states.get((search_name, goal)) if is_local else _own_state(goal)
+    return state.run(task) if state else Result(0, tried=0)

@@ -4,6 +4,16 @@
 class BullsCowsError(Exception):
     """The base of them all."""
 
+    def __init__(self, *args: object, cause: str | None = None, line: int | None = None) -> None:
+        super().__init__(*args)
+        self.cause = cause
+        """A word that a program may test, such as the rule that a code broke."""
+        self.line = line
+        """Of a log, counted from 1."""
+
+    def __str__(self) -> str:
+        return f"line {self.line}: " * bool(self.line) + super().__str__()
+
 
 class RulesError(BullsCowsError, ValueError):
     """Rules or options that make no sense, alone or together."""

@@ -196,6 +196,6 @@ class Match(ABC):
         if is_unknown and letters.isdisjoint(self.theme.rules.symbols.lower()):
             say(f"Refused: {quote(text)} is not a move or a command.")
         else:
-            say(f"Refused: {error}{'.' * (not str(error).endswith('?'))}")
+            say(f"Refused: {error}.")
         if is_unknown:
             help_text.show_commands(self.commands)

@@ -8,7 +8,7 @@ from ...games.game import Game
 from ...games.referee import Referee
 from ...games.secrets import random_secret
 from ...model.items import allows_items
-from ...model.rules import Rules, check_listable, read_secret
+from ...model.rules import PRESETS, Rules, check_listable, read_secret
 from ...players.computer import Computer
 from ...support.errors import FormatError, NotationError, RulesError
 from ...support.streams import check_seed
@@ -86,7 +86,7 @@ def resume(args: argparse.Namespace, save: Save) -> Save:
     if is_duel and len(save.people) == 1 and not save.computer:
         save = save._replace(computer=_computer(args))
     if save.preset is None:
-        named = (name for name, rules in options.PRESETS.items() if rules == game.rules)
+        named = (name for name, rules in PRESETS.items() if rules == game.rules)
         preset = args.rules if args.rules or args.length else next(named, None)
         with_items = isinstance(game, Duel) and has_items(game.view(0))
         save = save._replace(preset=_preset_for(preset, with_items))

@@ -1,7 +1,7 @@
 """Shipped strategy trees, looked up by candidate set, up to relabelling.
 
 scripts/make_books.py writes the files. A book's first tree is its best; the others begin with
-the other distinct openings, so that any opening finds its page.
+the other distinct openings, so that any opening is found.
 """
 
 from functools import cache
@@ -11,23 +11,17 @@ from typing import NamedTuple
 from ... import _core
 from ...model.candidates import Candidates
 from ...model.rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
-from ..report import Report
-from ..tree import Node, StrategyTree
+from ..report import Play
+from ..tree import StrategyTree, Subtree
 
 FOLDER = Path(__file__).parent
 
-SMALLEST_PAGE = 21
+SMALLEST_POSITION = 21
 """A smaller set is solved faster than it is looked up."""
 
 
 class Book(NamedTuple):
     name: str
-    proven: bool
-
-
-class Page(NamedTuple):
-    guess: str
-    report: Report
     proven: bool
 
 
@@ -56,14 +50,14 @@ _BOOK_FOR_SHAPE = {_shape(rules): book for rules, book in BOOKS.items()}
 
 
 @cache
-def _roots(name: str) -> list[Node]:
+def _roots(name: str) -> list[Subtree]:
     paths = [FOLDER / f"{name}.json", *sorted(FOLDER.glob(f"{name}.*.json"))]
     return [StrategyTree.from_json(path.read_bytes())._root for path in paths]
 
 
-def look_up(left: Candidates) -> Page | None:
+def look_up(left: Candidates) -> Play | None:
     book = _BOOK_FOR_SHAPE.get(_shape(left.rules))
-    if book is None or len(left) < SMALLEST_PAGE:
+    if book is None or len(left) < SMALLEST_POSITION:
         return None
     size, pending = len(left), _roots(book.name)[::-1]
     while pending:
@@ -75,5 +69,5 @@ def look_up(left: Candidates) -> Page | None:
             if to_book:
                 renaming = str.maketrans(node.left.rules.symbols, left.rules.symbols)
                 guess = to_book.inverse().of_code(node.guess.translate(renaming))
-                return Page(guess, node.report, book.proven)
+                return Play(guess, node.report, book.proven)
     return None
