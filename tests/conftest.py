@@ -25,7 +25,7 @@ def thresholds():
     def each():
         yield "tuned"
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(driver, "SMALLEST_SHARED", 6)
+            patch.setattr(driver, "SMALLEST_SPLIT", 6)
             patch.setattr(scheduler, "LEAST_ALLOWANCE", 200)
             _core.lower_thresholds(True)
             yield "lowered"

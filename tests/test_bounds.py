@@ -84,7 +84,9 @@ def test_the_one_ply_bound(name):
 
 @pytest.mark.parametrize("name", ["by_sweeping", "by_families"])
 def test_a_one_ply_bound_that_is_called_exact(name):
-    exact = [case for case in cases_for(name) if case.bounds()[name]["stage"] == _core.EXACT_STAGE]
+    exact = [
+        case for case in cases_for(name) if case.bounds()[name]["quality"] == _core.EXACT_QUALITY
+    ]
     assert 2 < len(exact) < len(cases_for(name))
     assert [case.bounds()[name]["value"] for case in exact] == [case.optimum for case in exact]
 
@@ -105,7 +107,7 @@ def test_the_merit_bound_and_a_scan_that_stops_early(thresholds, looks):
         for budget in {1, max(1, whole - 1), max(1, whole), min(whole + 1, _core.INFINITY)}:
             entry = case.bounds(budget=budget, looks=looks)["by_families"]
             assert entry["value"] <= case.optimum and entry["max_groups"] >= case.most_groups
-            assert entry["stage"] != _core.EXACT_STAGE or entry["value"] == case.optimum
+            assert entry["quality"] != _core.EXACT_QUALITY or entry["value"] == case.optimum
             early += entry["value"] < whole
     assert early > 10
 

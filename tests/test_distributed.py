@@ -156,7 +156,7 @@ def test_a_dask_cluster_survives_a_killed_worker(dask_client):
         if number == 60:
             os.kill(victim, 9)
 
-    counting = Counting(dask_client.get_executor(), kill_a_worker)
+    counting = Counting(dask_client, kill_a_worker)
     best = bc.solve(CLASSIC, executor=counting)
     assert (best.total, best.proven) == (26274, True) and counting.count > 60
 
@@ -176,7 +176,7 @@ def test_a_stop_does_not_wait_for_a_frozen_dask_worker(dask_client):
 
 @pytest.mark.slow
 def test_a_restart_of_dask_loses_nothing(dask_client):
-    counting = Counting(dask_client.get_executor(), lambda n: n != 40 or dask_client.restart())
+    counting = Counting(dask_client, lambda n: n != 40 or dask_client.restart())
     assert bc.solve(LEFT, executor=counting).total == 5625 and counting.count > 40
 
 

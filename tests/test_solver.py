@@ -196,3 +196,10 @@ def test_first_guesses_that_are_of_no_use_are_passed_over():
     for options in {"first": ["4567"]}, {"first": ["0145"], "probes": False}:
         with pytest.raises(bc.RulesError, match="first must name"):
             bc.solve(left, **options)
+
+
+@pytest.mark.parametrize("options", [{"width": 128}, {"width": 2, "max_guesses": 5}])
+def test_a_later_first_guess_that_tells_nothing_is_passed_over_by_a_wider_pass(options):
+    assert (
+        bc.solve(CLASSIC.after("0123", (0, 0)), first=["4567", "0123"], **options).guess == "4567"
+    )

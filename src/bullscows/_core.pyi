@@ -154,7 +154,7 @@ class Searcher:
 
 def first_share(groups: list[tuple[int, int]], deficit: int) -> int: ...
 
-EXACT_STAGE: int
+EXACT_QUALITY: int
 
 def bounds_of(
     searcher: Searcher, codes: Codes, depth: int, guess: str, budget: int, looks: int

@@ -1,6 +1,6 @@
 # For tests: see inspection.h.
 
-EXACT_STAGE = EXACT
+EXACT_QUALITY = EXACT
 
 
 cdef Set few_codes(Searcher searcher, Codes codes, int depth, Cost budget) except *:

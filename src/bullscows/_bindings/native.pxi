@@ -174,7 +174,7 @@ cdef extern from "search/inspection.h" nogil:
         FEW_CODES, EXACT
     ctypedef struct Entry:
         Cost value
-        int max_groups, stage
+        int max_groups, quality
     ctypedef struct FamilyBounds:
         int max_groups, merit
     ctypedef struct Inspection:

@@ -11,7 +11,7 @@ from ..model.rules import fields_of
 from ..search.goal import MEMORY_MB
 from ..search.tree import StrategyTree
 from ..solver.driver import Progress
-from ..solver.solve import Solution, check_hopeful, solve
+from ..solver.solve import Solution, check_provable, solve
 from ..support.checks import quote
 from . import log_input, options, terminal, tree_file
 from .evaluate import report_fields, show_report
@@ -84,7 +84,7 @@ def _search(args: argparse.Namespace) -> None:
     else:
         left = Candidates(options.rules_from(args))
     if args.width is None and args.time_limit is None:
-        check_hopeful(left)
+        check_provable(left)
     with gentle_stop() as stop:
         best = _solve(args, left, stop)
         verdict = (

@@ -1,6 +1,7 @@
 """One call into the C search, with a bound on its work. search.h says what a budget means.
 
-Work is counted in the core's units, which are the same on every machine, so the result is too.
+Work is counted in the core's units, which are the same on every machine, so the result of a search
+on one thread is too.
 """
 
 from numbers import Real

@@ -2,7 +2,8 @@
 
 A node with several guesses is an OR node, and takes the least of its children. A node with one is
 an AND node, and takes the sum over its groups. Nodes hold only what is proven, and budgets are
-worked out afresh on each way down.
+worked out afresh on each way down. A budget is a total to beat, as in search.h. The children of an
+OR node are stretches of its list of guesses, each of one guess or more.
 """
 
 from __future__ import annotations

@@ -26,7 +26,9 @@ from ..support.errors import FormatError
 from .old_checkpoints import old_records
 
 SEARCH = 2
-"""Raise it when the order of guesses changes, or when a bound was found to be unsound."""
+"""Raise it when the order of guesses changes, on which the result of a narrowed search rests."""
+OLDEST_TRUSTED_SEARCH = 1
+"""Raise both when a bound was found to be unsound."""
 _VERSION = 3
 _LONGEST_LINE = 1 << 28
 _SECONDS_BETWEEN_SYNCS = 5
@@ -100,9 +102,9 @@ class Checkpoint:
                 if header["version"] < _VERSION:
                     return [Record(*each) for each in old_records(header, _lines_of(file))]
                 self._salt = documents.field(header, "salt", str) or "/"
-                return list(self._sound_records(_lines_of(file)))
+                return list(self._intact_records(_lines_of(file)))
 
-    def _sound_records(self, lines: Iterable[bytes]) -> Iterator[Record]:
+    def _intact_records(self, lines: Iterable[bytes]) -> Iterator[Record]:
         for line in lines:
             with contextlib.suppress(ValueError, TypeError, RecursionError):
                 *fields, checksum = json.loads(line.strip(b"\0\r\n"))

@@ -31,16 +31,17 @@ class Deepening:
         root, splitter = self._root, self._scheduler.splitter
         if not root.children:
             splitter.split(root)
-        elif root.is_and or not all(child.is_and for child in root.children):
-            self._scheduler.step([(root, min(budget, self._target(root)))])  # too many openings
-        else:
+        elif root.is_and or all(child.is_and for child in root.children):
             self._scheduler.step(self._groups(budget))
             for node in *root.children, root:
                 node.back_up()
+        else:  # with so many openings, the root rises as a whole
+            self._scheduler.step([(root, min(budget, self._target(root)))])
 
     def _groups(self, budget: int) -> Iterator[tuple[Node, int]]:
         """The opening with the lowest bound comes first, since that is the root's bound."""
-        for opening, limit in sorted(self._root.stretches(budget), key=lambda pair: pair[0].bound):
+        openings = [(self._root, budget)] if self._root.is_and else self._root.stretches(budget)
+        for opening, limit in sorted(openings, key=lambda pair: pair[0].bound):
             if not opening.children and not opening.is_settled(limit):
                 self._scheduler.splitter.split(opening)
             for group in sorted(opening.children, key=lambda group: group.work):

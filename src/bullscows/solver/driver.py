@@ -19,13 +19,13 @@ from .limits import Limits, Stopped
 from .result_cache import ResultCache
 from .scheduler import Executor, Scheduler
 
-SMALLEST_SHARED = 100
-_LARGEST_HOPEFUL = 25_000
+SMALLEST_SPLIT = 100
+_LARGEST_LIKELY_PROOF = 25_000
 """No proof for more codes is likely to end."""
 _WIDEST = 1 << 14
 _HEAD_START = 1 << 32
 """A proof that ends within this much work, some seconds, has the machine to itself."""
-_PROOF_SHARE = 32
+_PROOF_FACTOR = 32
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
@@ -52,13 +52,13 @@ class Driver:
         cache: ResultCache,
         progress: Callable[[Progress], object] | None,
     ) -> None:
-        is_shared = workers > 1 or executor is not None or cache.has_checkpoint
-        large = max(SMALLEST_SHARED, len(position.left) // 8) if is_shared else math.inf
+        wants_tasks = workers > 1 or executor is not None or cache.has_checkpoint
+        large = max(SMALLEST_SPLIT, len(position.left) // 8) if wants_tasks else math.inf
         self.scheduler = Scheduler(workers, executor, cache, large, self._poll)
         self.root = self.scheduler.splitter.node(position, limits.first)
         """Of the exhaustive search, so its bound is the lower bound."""
         self.width: int | None = None
-        self.was_stopped = False
+        self.was_stopped, self._is_resumed = False, bool(cache.records)
         self._position, self._limits, self._progress = position, limits, progress
         self._incumbent: Incumbent | None = None
         self._fallback: Incumbent | None = None
@@ -94,6 +94,9 @@ class Driver:
 
         # Step 2. A small set, or one that the checkpoint has solved, needs no more than the proof.
         searcher = scheduler.searcher(position.goal)
+        is_open = root.is_long and root.plan is None
+        if self._is_resumed and is_open and searcher.is_splittable(*position.for_core):
+            scheduler.splitter.split(root)  # which takes in what is known of its guesses
         if len(position.left) <= searcher.exact_size or root.plan is not None:
             self._work_on(self._prove, math.inf)
             return
@@ -112,7 +115,7 @@ class Driver:
         limits, scheduler = self._limits, self.scheduler
         is_timed, last = limits.seconds < math.inf, limits.width or _WIDEST
         expects_proof = not (
-            is_timed or limits.width or len(self._position.left) > _LARGEST_HOPEFUL
+            is_timed or limits.width or len(self._position.left) > _LARGEST_LIKELY_PROOF
         )
         deepen = Deepening(scheduler, self.root).step
         width, on_proof, on_bound = 1, 0, 0
@@ -120,8 +123,8 @@ class Driver:
             on_trees = scheduler.work - on_proof - on_bound
             if expects_proof:
                 self.width = None
-                share = max(_HEAD_START, _PROOF_SHARE * (on_trees + on_bound))
-                on_proof += self._work_on(self._prove, share - on_proof)
+                due = max(_HEAD_START, _PROOF_FACTOR * (on_trees + on_bound))
+                on_proof += self._work_on(self._prove, due - on_proof)
             if is_timed or not limits.width:  # the next pass takes as long as all before it
                 on_bound += self._work_on(deepen, 0.75 * on_trees - on_bound)
             if self.root.is_settled(self._budget):

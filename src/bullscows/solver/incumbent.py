@@ -12,9 +12,13 @@ class Incumbent:
     incumbents for the groups of each guess that was worth a closer look."""
 
     def __init__(self, position: Position, tree: Subtree) -> None:
-        self.position, self.tree, self.guess = position, tree, tree.guess
+        self.position = position
+        self.take(tree)
         self.is_final = len(position.left) <= 2
         self.lines: dict[str, list[Incumbent]] = {}
+
+    def take(self, tree: Subtree) -> None:
+        self.tree, self.guess, self._total = tree, tree.guess, self.position.total_of(tree)
 
     @property
     def is_large(self) -> bool:
@@ -29,7 +33,7 @@ class Incumbent:
     @property
     def total(self) -> int:
         """Infinite while it breaks the cap."""
-        return self.total_after(self.guess) if self.lines else self.position.total_of(self.tree)
+        return self.total_after(self.guess) if self.lines else self._total
 
     def total_after(self, guess: str) -> int:
         groups = self.lines[guess]

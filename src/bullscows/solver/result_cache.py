@@ -5,9 +5,10 @@ from collections import defaultdict
 from .. import _core
 from ..model import documents
 from ..search.bounded import Result
+from ..search.goal import FULL_WIDTH
 from ..search.position import Position
 from .and_or import Node
-from .checkpoint import SEARCH, Checkpoint, Record
+from .checkpoint import OLDEST_TRUSTED_SEARCH, SEARCH, Checkpoint, Record
 
 
 class ResultCache:
@@ -16,7 +17,8 @@ class ResultCache:
         self.records: defaultdict[str, list[Record]] = defaultdict(list)
         """Of earlier runs, by position."""
         for record in checkpoint.records if checkpoint else ():
-            if 1 <= record.search <= SEARCH:
+            is_exhaustive = record.position.split("/")[2] == str(FULL_WIDTH)
+            if (OLDEST_TRUSTED_SEARCH if is_exhaustive else SEARCH) <= record.search <= SEARCH:
                 self.records[record.position].append(record)
 
     def restore(self, node: Node) -> bool:

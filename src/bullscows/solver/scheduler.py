@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import queue
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, Protocol
 
 from .. import _core
@@ -28,12 +30,16 @@ _EXECUTOR_WINDOW = 64
 _LEAST_TASKS = 24
 _WORK_TO_SEND = 1 << 15
 """What the Python around a task costs, in the core's units."""
+_WORK_OF_A_TRIP = 1 << 21
+"""Most tasks of a narrowed search take less than a trip to another process, and so stay here."""
 _MOST_TRIES = 3
 _WAIT_SECONDS = 0.02
+_FETCH_SECONDS = 0.5
+"""Dask fetches a result from its worker, which may have frozen since."""
 
 
 class Executor(Protocol):
-    def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any: ...
 
 
 class Scheduler:
@@ -56,10 +62,11 @@ class Scheduler:
             with importing:
                 from concurrent.futures import ThreadPoolExecutor
             self._own_pool = ThreadPoolExecutor(threads)
-        self._executor = executor or self._own_pool
+        self._executor: Executor | None = executor or self._own_pool
         self._cache, self._poll, self._name = cache, poll, os.urandom(16)
         self._searchers: dict[Goal, _core.Searcher] = {}
         self._running: dict[Any, Path] = {}
+        self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     @property
     def nodes(self) -> int:
@@ -94,6 +101,8 @@ class Scheduler:
             self._running.popitem()[0].cancel()
         if self._own_pool:
             self._own_pool.shutdown()
+        while not self._done.empty():  # a future refers to the queue, and its error to a table
+            self._done.get()
         self._sent_nodes, self._searchers = self.nodes, {}
 
     def _start(self, path: Path) -> None:
@@ -104,10 +113,16 @@ class Scheduler:
             self._back_up(path, Result(0, tried=0))
             return
         task = Task(leaf.position, budget, leaf.guesses, self._allowance())
+        if leaf.position.width > 1 and self._executor and not self._own_pool:
+            result = task._replace(work=_WORK_OF_A_TRIP).run(searcher)
+            if result.tried == max(1, len(leaf.guesses)):
+                self._back_up(path, result)
+                return
         if is_small or leaf.failures == _MOST_TRIES or not (future := self._send(task)):
             self._back_up(path, task.run(searcher))
         else:
             self._running[future], leaf.is_running = path, True
+            future.add_done_callback(partial(_fetch, self._done))
 
     def _allowance(self) -> int:
         """The most work for a task. It grows with the search, of which it stays a small part."""
@@ -122,8 +137,12 @@ class Scheduler:
             return None
         from concurrent.futures import BrokenExecutor
 
+        # Dask would otherwise hash each task, to find calls that are alike.
+        options = {"pure": False} if hasattr(self._executor, "get_executor") else {}
+        submit = self._executor.submit
         try:
-            return self._executor.submit(workers.run_task, task, workers.this_process(), self._name)
+            arguments = task, workers.this_process(), self._name
+            return submit(workers.run_task, *arguments, **options)
         except BrokenExecutor:
             raise
         except RuntimeError:  # no thread can start, or the executor was shut down
@@ -131,23 +150,23 @@ class Scheduler:
 
     def _wait(self) -> None:
         """A leaf whose task was lost is open again, and so will be sent again."""
-        from concurrent.futures import FIRST_COMPLETED, CancelledError, wait
+        from concurrent.futures import CancelledError
 
-        wait(self._running, _WAIT_SECONDS, FIRST_COMPLETED)
-        for future in [future for future in self._running if future.done()]:
-            path = self._running.pop(future)
-            leaf = path[0][0]
-            leaf.is_running = False
-            try:
-                result = future.result()
-            except Exception as error:
-                leaf.failures += 1
-                is_last_try = self._own_pool or leaf.failures == _MOST_TRIES
-                if is_last_try and not isinstance(error, CancelledError):
-                    raise
-            else:
-                self._sent_nodes += result.nodes
-                self._back_up(path, result)
+        try:
+            future, outcome = self._done.get(timeout=_WAIT_SECONDS)
+        except queue.Empty:
+            return
+        path = self._running.pop(future)
+        leaf = path[0][0]
+        leaf.is_running = False
+        if isinstance(outcome, Result):
+            self._sent_nodes += outcome.nodes
+            self._back_up(path, outcome)
+            return
+        leaf.failures += 1
+        is_error = not isinstance(outcome, CancelledError | TimeoutError)
+        if is_error and (self._own_pool or leaf.failures == _MOST_TRIES):
+            raise outcome
 
     def _back_up(self, path: Path, result: Result) -> None:
         leaf, work = path[0][0], result.work + _WORK_TO_SEND
@@ -169,3 +188,10 @@ class Scheduler:
         self._cache.store(node.position, node.guesses, Result(node.bound, node.plan))
         if was_split and not node.guesses:  # the table has seen only its pieces
             self.searcher(node.position.goal).store_bound(*node.position.for_core, node.bound)
+
+
+def _fetch(done: queue.SimpleQueue[Any], future: Any) -> None:
+    try:
+        done.put((future, future.result(_FETCH_SECONDS)))
+    except Exception as error:
+        done.put((future, error))

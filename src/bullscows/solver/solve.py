@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from typing import Any
 
 from .. import _core
 from ..model.candidates import Candidates, check_playable
@@ -26,7 +25,7 @@ from .result_cache import ResultCache
 from .scheduler import Executor
 
 MAX_WORKERS = 256
-_HOPELESS_SIZE = 1 << 16
+_LARGEST_PROOF = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Solution:
     total: int
     """The cost of the tree, summed over the candidates."""
     lower_bound: int
-    """No strategy has a lower total."""
+    """No strategy that keeps to the options, such as `first`, has a lower total."""
     proven: bool
     tree: StrategyTree
     nodes: int
@@ -72,7 +71,8 @@ def solve(
     goal = make_goal(left, costs, max_guesses, probes, memory_mb)
     limits = read_limits(left, time_limit, cancel, width, first, probes)
     workers = check_integer("workers", workers, 1, MAX_WORKERS)
-    executor = _read_executor(executor)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be callable, not {quote(progress)}")
     if probes:
@@ -80,7 +80,7 @@ def solve(
     if time_limit is None:
         left._check_searchable(probes=probes)
     if all(end is None for end in (width, time_limit, cancel)):
-        check_hopeful(left)
+        check_provable(left)
     position = Position(goal, left)
     with ExitStack() as stack:
         cache = ResultCache()
@@ -103,23 +103,16 @@ def solve(
     return Solution(tree.guess, total, bound, bound == total, StrategyTree(tree), nodes)
 
 
-def check_hopeful(left: Candidates) -> None:
-    if len(left) > _HOPELESS_SIZE:
+def check_provable(left: Candidates) -> None:
+    if len(left) > _LARGEST_PROOF:
         raise LimitError(
             f"a proof for {len(left):,} codes is out of reach; give a width or a time limit"
         )
 
 
-def _read_executor(given: Any) -> Executor | None:
-    is_dask = hasattr(given, "get_executor")
-    executor: Executor | None = given.get_executor(pure=False) if is_dask else given
-    if executor is not None and not hasattr(executor, "submit"):
-        raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
-    return executor
-
-
 def _no_tree(driver: Driver, max_guesses: int | None) -> LimitError:
     within = f"always wins within {max_guesses} guesses"
+    within += " after these first guesses" if driver.root.guesses else ""
     if driver.root.bound >= _core.INFINITY:
         return NoStrategyError(f"no strategy {within}")
     if driver.was_stopped:

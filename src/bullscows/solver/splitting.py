@@ -74,5 +74,5 @@ class Splitter:
         return children
 
     def _is_large(self, position: Position) -> bool:
-        is_sketch = position.width == 1 and position.depth > 0
-        return len(position.left) >= self._large and not is_sketch
+        is_quick = position.width == 1 and position.depth > 0  # one guess at each position
+        return len(position.left) >= self._large and not is_quick

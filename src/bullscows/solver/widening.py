@@ -50,6 +50,8 @@ def improve(
         is_needed = is_needed and best.total == INFINITY
         if not finalists or (number >= tries and not is_needed):
             break
+        if len(best.position.left.partition(guess)) == 1:  # one of `first` that tells nothing
+            continue
         if guess not in best.lines:
             opening = best.position.goal.rules._read_codes([guess], True)
             best.add_line(narrowest_tree(scheduler, best.position, opening))
@@ -65,16 +67,16 @@ def _improve_line(
 ) -> None:
     """Groups that break the cap come first, since one that stays so makes the others useless."""
     groups = sorted(groups, key=lambda group: len(group.position.left), reverse=True)
-    sound = [group for group in groups if group.total < INFINITY]
+    within_cap = [group for group in groups if group.total < INFINITY]
     for group in groups:
-        if group not in sound:
+        if group not in within_cap:
             improve(scheduler, group, width, is_needed=is_needed)
             if group.total == INFINITY:
                 return
-    for group in sound:
+    for group in within_cap:
         if group.is_large:
             improve(scheduler, group, width)
-    _improve_small(scheduler, [group for group in sound if not group.is_large], width)
+    _improve_small(scheduler, [group for group in within_cap if not group.is_large], width)
 
 
 def _improve_small(
@@ -84,8 +86,8 @@ def _improve_small(
     queries = [(each.position._replace(width=width), each.total, first) for each in small]
     for each, result in zip(small, scheduler.search_all(queries), strict=True):
         if result.plan:
-            each.tree = each.position.tree_of(result.plan)
-        elif each.total == INFINITY and width >= _INSISTENT_WIDTH:
+            each.take(each.position.tree_of(result.plan))
+        elif each.total == INFINITY and width != FULL_WIDTH and width >= _INSISTENT_WIDTH:
             _improve_small(scheduler, [each], FULL_WIDTH, first)
             each.is_final = True
 

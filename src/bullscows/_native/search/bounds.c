@@ -31,8 +31,8 @@ Filter filter_for(const Prices *prices, Position position, Cost limit) {
  * and if later guesses are free, any tree after it costs no more. Either way the bound is exact.
  * In a set too large to be won in three, the size bound can now use the true number of groups. */
 static Entry finish_one_ply(const Problem *problem, Entry entry, int size, int depth, int made) {
-    if (entry.stage == ONE_PLY && (size - made <= 1 || costs_nothing(problem, depth + 3)))
-        entry.stage = EXACT;
+    if (entry.quality == ONE_PLY && (size - made <= 1 || costs_nothing(problem, depth + 3)))
+        entry.quality = EXACT;
     entry.max_groups = MAX(entry.max_groups, 2);
     if (size > entry.max_groups * (entry.max_groups - 1))
         entry.value = MAX(entry.value, size_bound(problem, (size_t)size, depth, entry.max_groups));
@@ -67,7 +67,7 @@ Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const
     /* Step 2. The candidate with the most groups. */
     uint8_t group_count[FEW_CODES + 1];
     int made = 1 + kernel->candidate_groups(packed, subset, group_count);
-    Entry entry = {guess_bound(&prices, 0, size - made, 0), .max_groups = made, .stage = ONE_PLY};
+    Entry entry = {guess_bound(&prices, 0, size - made, 0), .max_groups = made, .quality = ONE_PLY};
     if (!problem->probes) return finish_one_ply(problem, entry, size, depth, made);
 
     /* Step 3. The probe with the most groups. A family whose limit is no better than the best so
@@ -85,7 +85,7 @@ Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const
     if (by_probe < entry.value) {
         entry.value = by_probe;
         made = most.max_groups;
-        if (!scan.has_found || made > scan.found) entry.stage = BY_SIZE;
+        if (!scan.has_found || made > scan.found) entry.quality = BY_SIZE;
     }
     return finish_one_ply(problem, entry, size, depth, made);
 }
@@ -107,7 +107,7 @@ Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position pos
     sweep_over(sweeper, position.set);
     sweep_guesses(sweeper, position.set);
     int made = 1 + find_most_groups(sweeper, 1, ceiling - 1);
-    Entry entry = {guess_bound(&prices, 0, size - made, 0), .max_groups = made, .stage = ONE_PLY};
+    Entry entry = {guess_bound(&prices, 0, size - made, 0), .max_groups = made, .quality = ONE_PLY};
     if (problem->probes) {
         int useless = useless_groups(&prices, size, entry.value), most = useless;
         if (useless < ceiling) {
@@ -126,8 +126,8 @@ static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Posi
     for (int answer = 0; answer < winning_answer(packed->space); answer++) {
         size_t size = packed->sizes[answer];
         Cost bound = size_bound(problem, size, position.depth + 1, position.max_groups);
-        entries[answer] =
-            (Entry){bound, .max_groups = position.max_groups, .stage = size > 2 ? BY_SIZE : EXACT};
+        entries[answer] = (Entry){bound, .max_groups = position.max_groups,
+                                  .quality = size > 2 ? BY_SIZE : EXACT};
         total += bound;
     }
     return total;

@@ -1,5 +1,6 @@
-/* Lower bounds. A proof is only as sound as this file, bounds.c, subsets.c and the families'
- * limits. tests/test_bounds.py checks each of them against the oracle.
+/* Lower bounds. A proof rests on them, on subsets.c and the families' limits, and on move
+ * generation, symmetry and the keys of the transposition table. tests/test_bounds.py checks each
+ * bound against the oracle.
  *
  * They all count how many secrets can be won by each guess, since the rest pay for another. */
 #ifndef BULLSCOWS_BOUNDS_H
@@ -49,7 +50,7 @@ Filter filter_for(const Prices *prices, Position position, Cost limit);
 
 /* The one-ply bound: some guess must come first, so the least guess bound holds for the set. Here
  * it leaves out the excess, and so needs only each guess's number of groups. It may stop at
- * `wanted`, or after some `looks` at single families, and its stage is then still BY_SIZE. */
+ * `wanted`, or after some `looks` at single families, and its quality is then still BY_SIZE. */
 Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const Subset *subset,
                           int depth, Cost wanted, int looks);
 /* The same for rules without families. */

@@ -10,17 +10,18 @@ Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost b
     found.by_sizes = one_ply_by_sizes(problem, search->sweeper, position);
     if (!has_families(problem->space))
         found.by_sweeping = one_ply_by_sweeping(problem, search->sweeper, position);
-    Ply *ply = open_ply(search, position);
-    if (!ply) return found;
-    if (ply->packed.families) {
+    Frame *frame = open_frame(search, position);
+    if (!frame) return found;
+    if (frame->packed.families) {
         Subset all;
-        take_all(&ply->packed, &all);
-        found.families = kernel->bound_families(&ply->packed, &all);
-        found.by_families = one_ply_by_families(problem, &ply->packed, &all, depth, budget, looks);
+        take_all(&frame->packed, &all);
+        found.families = kernel->bound_families(&frame->packed, &all);
+        found.by_families =
+            one_ply_by_families(problem, &frame->packed, &all, depth, budget, looks);
     }
-    split_packed(&ply->packed, guess);
+    split_packed(&frame->packed, guess);
     found.of_guess =
-        bound_split(problem, &ply->packed, position, budget, ply->entries, search->interrupt);
+        bound_split(problem, &frame->packed, position, budget, frame->entries, search->interrupt);
     return found;
 }
 
@@ -28,11 +29,12 @@ void inspect_moves(Search *search, Set set, int depth, Cost budget, CodeList *gu
     const Problem *problem = search->problem;
     const Position position = make_node(problem, set, depth).position;
     const MoveRange range = {0, budget, SIZE_MAX};
-    Ply *ply = open_ply(search, position);
-    if (!ply) return;
+    Frame *frame = open_frame(search, position);
+    if (!frame) return;
     if (goes_by_groups(problem, set.size))
-        list_moves_by_groups(problem, search->sweeper, &ply->packed, position, range, &ply->list);
-    else list_moves(problem, search->sweeper, position, range, &ply->list);
-    for (size_t i = 0; i < ply->list.size; i++)
-        push_code(guesses, ply->list.moves[i].guess, search->interrupt);
+        list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range,
+                             &frame->list);
+    else list_moves(problem, search->sweeper, position, range, &frame->list);
+    for (size_t i = 0; i < frame->list.size; i++)
+        push_code(guesses, frame->list.moves[i].guess, search->interrupt);
 }

@@ -6,7 +6,8 @@
 
 typedef struct {
     Cost by_size;
-    Entry by_sizes, by_sweeping, by_families; /* one-ply bounds; the last two without and with families */
+    Entry by_sizes, by_sweeping,
+        by_families; /* one-ply bounds; the last two without and with families */
     FamilyBounds families;
     Cost of_guess;
     bool is_hopeless;

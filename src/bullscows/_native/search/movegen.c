@@ -147,7 +147,7 @@ Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position positi
     int group_count = MAX(generator.most_groups, 2);
     Cost by_size = size_bound(problem, position.set.size, position.depth, group_count);
     return (Entry){MAX(generator.range.ceiling, by_size), .max_groups = group_count,
-                   .stage = ONE_PLY};
+                   .quality = ONE_PLY};
 }
 
 void list_moves(const Problem *problem, Sweeper *sweeper, Position position, MoveRange range,

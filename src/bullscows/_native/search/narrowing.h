@@ -6,7 +6,7 @@
 
 /* How many guesses a set of this size gets. */
 size_t width_for(const Search *search, size_t size);
-/* Fills the ply's list with so many of the best moves by rank. */
-void list_narrowed(Search *search, Ply *ply, Position position, size_t count);
+/* Fills the frame's list with so many of the best moves by rank. */
+void list_narrowed(Search *search, Frame *frame, Position position, size_t count);
 
 #endif

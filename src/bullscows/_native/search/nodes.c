@@ -16,33 +16,33 @@ Search *new_search(const Problem *problem, Interrupt *interrupt) {
 void free_search(Search *search) {
     if (!search) return;
     for (int depth = 0; depth <= MAX_DEPTH; depth++) {
-        Ply *ply = search->plies[depth];
-        if (ply) free(ply->packed.memory), free(ply->list.moves), free(ply);
+        Frame *frame = search->frames[depth];
+        if (frame) free(frame->packed.memory), free(frame->list.moves), free(frame);
     }
     free_sweeper(search->sweeper);
     free(search);
 }
 
-Ply *open_ply(Search *search, Position position) {
+Frame *open_frame(Search *search, Position position) {
     CHECK(position.depth <= MAX_DEPTH);
-    Ply **ply = &search->plies[position.depth];
-    if (!*ply) {
-        if (!(*ply = allocate(search->interrupt, 1, sizeof **ply))) return NULL;
-        (*ply)->packed =
+    Frame **frame = &search->frames[position.depth];
+    if (!*frame) {
+        if (!(*frame = allocate(search->interrupt, 1, sizeof **frame))) return NULL;
+        (*frame)->packed =
             (PackedSet){.space = search->problem->space, .interrupt = search->interrupt};
-        (*ply)->list = (MoveList){0};
+        (*frame)->list = (MoveList){0};
     }
     Families *families =
         position.set.size < thresholds.wide_counts ? families_of(search->sweeper) : NULL;
-    return pack_set(&(*ply)->packed, position.set, families) ? *ply : NULL;
+    return pack_set(&(*frame)->packed, position.set, families) ? *frame : NULL;
 }
 
 Node make_node(const Problem *problem, Set set, int depth) {
     const int group_count = problem->space->answers;
-    Stage stage = is_trivial(problem, set.size, depth) ? EXACT : BY_SIZE;
+    Quality quality = is_trivial(problem, set.size, depth) ? EXACT : BY_SIZE;
     return (Node){.position = {set, depth, group_count, false},
                   .entry = {size_bound(problem, set.size, depth, group_count),
-                            .max_groups = group_count, .stage = stage}};
+                            .max_groups = group_count, .quality = quality}};
 }
 
 static void learn(Node *node, Entry entry) {
@@ -61,12 +61,12 @@ static Key key_for(const Search *search, Position *position) {
         salt);
 }
 
-void probe_node(Search *search, Node *node) {
+void look_up_node(Search *search, Node *node) {
     Entry entry;
-    if (node->has_key || node->entry.stage == EXACT) return;
+    if (node->has_key || node->entry.quality == EXACT) return;
     node->key = key_for(search, &node->position);
     node->has_key = true;
-    if (tt_probe(search->problem->table, node->key, &entry)) learn(node, entry);
+    if (tt_look_up(search->problem->table, node->key, &entry)) learn(node, entry);
 }
 
 void store_node(Search *search, Node *node, Entry entry) {
@@ -85,17 +85,17 @@ static Entry one_ply_bound(Search *search, Position position) {
         return one_ply_by_sizes(problem, search->sweeper, position);
     if (!has_families(problem->space))
         return one_ply_by_sweeping(problem, search->sweeper, position);
-    const Ply *ply = open_ply(search, position);
-    if (!ply) return (Entry){0};
+    const Frame *frame = open_frame(search, position);
+    if (!frame) return (Entry){0};
     Subset subset;
-    take_all(&ply->packed, &subset);
-    return one_ply_by_families(problem, &ply->packed, &subset, position.depth, INFINITE_COST,
+    take_all(&frame->packed, &subset);
+    return one_ply_by_families(problem, &frame->packed, &subset, position.depth, INFINITE_COST,
                                1 << 20);
 }
 
 void bound_node(Search *search, Node *node) {
-    probe_node(search, node);
-    if (node->entry.stage != BY_SIZE) return;
+    look_up_node(search, node);
+    if (node->entry.quality != BY_SIZE) return;
     const Position position = node->position;
     Entry entry = one_ply_bound(search, position);
     entry.estimate =

@@ -19,7 +19,7 @@ typedef struct {
     MoveList list;
     Entry entries[MAX_ANSWERS];
     Node groups[MAX_ANSWERS];
-} Ply;
+} Frame;
 
 typedef struct {
     const Problem *problem;
@@ -27,7 +27,7 @@ typedef struct {
     Interrupt *interrupt;
     size_t width;
     uint64_t nodes; /* positions bounded or searched, but for groups on their parent's packed set */
-    Ply *plies[MAX_DEPTH + 1];
+    Frame *frames[MAX_DEPTH + 1];
     uint64_t unused_wins[MAX_DEPTH + 1];
 } Search;
 
@@ -59,11 +59,11 @@ static inline bool is_trivial(const Problem *problem, size_t size, int depth) {
 
 Node make_node(const Problem *problem, Set set, int depth);
 /* Each of these does nothing if the node is already past it. */
-void probe_node(Search *search, Node *node);
+void look_up_node(Search *search, Node *node);
 void bound_node(Search *search, Node *node);
 void store_node(Search *search, Node *node, Entry entry);
 
 /* With the set packed, or NULL if it was interrupted. */
-Ply *open_ply(Search *search, Position position);
+Frame *open_frame(Search *search, Position position);
 
 #endif

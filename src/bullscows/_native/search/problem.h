@@ -48,7 +48,7 @@ static inline bool costs_nothing(const Problem *problem, int depth) {
     return depth >= problem->steady_depth && !problem->steps[problem->steady_depth];
 }
 
-/* For the thresholds that grow with the number of answers. */
+/* For the thresholds that are in codes for every ten answers that the rules have. */
 static inline bool reaches(const Problem *problem, size_t size, size_t threshold) {
     return 10 * size >= threshold * (size_t)problem->space->answers;
 }

@@ -56,7 +56,7 @@ static double total_of(const Recurrence *recurrence, Set set) {
     uint64_t bits;
     double total;
     /* The table has no room for a double in one field, so each of two takes half. */
-    if (set.size >= MEMORY_PAYS && tt_probe(recurrence->table, key, &entry)) {
+    if (set.size >= MEMORY_PAYS && tt_look_up(recurrence->table, key, &entry)) {
         bits = entry.guess << 32 | (uint64_t)entry.value;
         memcpy(&total, &bits, sizeof total);
         return total;

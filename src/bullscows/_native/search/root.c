@@ -13,14 +13,14 @@ Evaluation evaluate_set(Search *search, Set set, int depth) {
     const Node node = open_node(search, set, depth);
     const Entry entry = node.entry;
     return (Evaluation){entry.value,
-                        entry.stage == EXACT ? entry.value : MAX(entry.value, entry.estimate)};
+                        entry.quality == EXACT ? entry.value : MAX(entry.value, entry.estimate)};
 }
 
 void store_bound(Search *search, Set set, int depth, Cost bound) {
     Node node = open_node(search, set, depth);
-    if (node.entry.stage != EXACT)
+    if (node.entry.quality != EXACT)
         store_node(search, &node,
-                   (Entry){bound, .max_groups = node.entry.max_groups, .stage = SEARCHED});
+                   (Entry){bound, .max_groups = node.entry.max_groups, .quality = SEARCHED});
 }
 
 bool is_splittable(const Search *search, size_t size, int depth) {
@@ -31,15 +31,15 @@ bool is_splittable(const Search *search, size_t size, int depth) {
 
 void list_guesses(Search *search, Set set, int depth, size_t count, CodeList *guesses) {
     const Position position = make_node(search->problem, set, depth).position;
-    Ply *ply = open_ply(search, position);
-    if (!ply) return;
+    Frame *frame = open_frame(search, position);
+    if (!frame) return;
     if (count || is_narrowed(search, position))
-        list_narrowed(search, ply, position, count ? count : width_for(search, set.size));
+        list_narrowed(search, frame, position, count ? count : width_for(search, set.size));
     else
         list_moves(search->problem, search->sweeper, position,
-                   (MoveRange){0, INFINITE_COST, SIZE_MAX}, &ply->list);
-    for (size_t i = 0; i < ply->list.size; i++)
-        push_code(guesses, ply->list.moves[i].guess, search->interrupt);
+                   (MoveRange){0, INFINITE_COST, SIZE_MAX}, &frame->list);
+    for (size_t i = 0; i < frame->list.size; i++)
+        push_code(guesses, frame->list.moves[i].guess, search->interrupt);
 }
 
 void keep_representatives(Search *search, Set set, CodeList *guesses) {
@@ -71,12 +71,12 @@ Result search_set(Search *search, Set set, int depth, Set guesses, Cost budget,
     }
     bound_node(search, &node);
     Result best = {INFINITE_COST, 0, 0};
-    Ply *ply = open_ply(search, node.position);
-    while (ply && best.tried < guesses.size && (!best.tried || interrupt->work < enough_work)) {
+    Frame *frame = open_frame(search, node.position);
+    while (frame && best.tried < guesses.size && (!best.tried || interrupt->work < enough_work)) {
         const Code guess = guesses.codes[best.tried];
-        Cost total = tells_nothing(&ply->packed, guess)
+        Cost total = tells_nothing(&frame->packed, guess)
                          ? INFINITE_COST
-                         : try_guess(search, ply, node.position, guess, MIN(budget, best.total));
+                         : try_guess(search, frame, node.position, guess, MIN(budget, best.total));
         if (interrupt->stop) break;
         if (total < best.total) best = (Result){total, guess, best.tried};
         best.tried++;
@@ -92,7 +92,7 @@ static Code best_guess(Search *search, Set set, int depth) {
     CHECK(total < INFINITE_COST);
     if (is_narrowed(search, node.position)) return node.entry.guess;
     const Entry best = try_moves(search, &node, total + 1);
-    CHECK(best.stage == EXACT || search->interrupt->stop);
+    CHECK(best.quality == EXACT || search->interrupt->stop);
     return best.guess;
 }
 

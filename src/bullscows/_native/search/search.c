@@ -5,27 +5,30 @@
 #include "search/subsets.h"
 
 enum { FIRST_MOVES = 4 }; /* these often settle a small set, and cost far less to list than all */
+enum { ESTIMATE_MARGIN = 2 };
 
 Cost search_node(Search *search, Node *node, Cost budget) {
     /* Step 1. Cut off on what the parent already knows of this set. */
-    if (node->entry.stage == EXACT || node->entry.value >= budget) return node->entry.value;
+    if (node->entry.quality == EXACT || node->entry.value >= budget) return node->entry.value;
 
-    /* Step 2. Probe the transposition table, and take the one-ply bound if that has none. */
+    /* Step 2. Look the set up in the transposition table, and take the one-ply bound if that has
+     * none. */
     bound_node(search, node);
 
-    /* Step 3. Unless that is a cutoff, try the moves and store the result. */
-    if (node->entry.stage != EXACT && node->entry.value < budget)
+    /* Step 3. Unless that is a cutoff, try the moves and store the result. After an interrupt
+     * every value is meaningless, and store_node drops it. */
+    if (node->entry.quality != EXACT && node->entry.value < budget)
         store_node(search, node, try_moves(search, node, budget));
     return search->interrupt->stop ? INFINITE_COST : node->entry.value;
 }
 
 /* A move whose bound reaches the best total cannot beat it, and nothing beats the node's bound. */
-static void try_list(Search *search, const Node *node, Ply *ply, Entry *best) {
-    const MoveList *list = &ply->list;
+static void try_list(Search *search, const Node *node, Frame *frame, Entry *best) {
+    const MoveList *list = &frame->list;
     for (size_t i = 0; i < list->size && best->value > node->entry.value; i++) {
         const Move move = list->moves[i];
         if (move.bound >= best->value) continue;
-        const Cost total = try_guess(search, ply, node->position, move.guess, best->value);
+        const Cost total = try_guess(search, frame, node->position, move.guess, best->value);
         if (search->interrupt->stop) return;
         CHECK(total >= MIN(best->value, node->entry.value));
         if (total < best->value) *best = (Entry){total, {move.guess}, best->max_groups, EXACT};
@@ -36,53 +39,53 @@ Entry try_moves(Search *search, const Node *node, Cost budget) {
     const Problem *problem = search->problem;
     const Position position = node->position;
     const Cost lowest = node->entry.value;
-    Entry best = {budget, .max_groups = node->entry.max_groups, .stage = SEARCHED};
-    Ply *ply = open_ply(search, position);
-    if (!ply) return best;
-    MoveList *list = &ply->list;
+    Entry best = {budget, .max_groups = node->entry.max_groups, .quality = SEARCHED};
+    Frame *frame = open_frame(search, position);
+    if (!frame) return best;
+    MoveList *list = &frame->list;
 
     /* Step 4. Generate the moves in stages, since the first stage often makes the second needless.
      */
     if (is_narrowed(search, position)) {
         /* Under a width there is one stage: the best few by rank. */
-        list_narrowed(search, ply, position, width_for(search, position.set.size));
+        list_narrowed(search, frame, position, width_for(search, position.set.size));
     } else if (goes_by_groups(problem, position.set.size)) {
         /* In a small set, first a few moves that could meet the node's bound. */
         MoveRange range = {0, lowest + 1, FIRST_MOVES};
-        list_moves_by_groups(problem, search->sweeper, &ply->packed, position, range, list);
-        try_list(search, node, ply, &best);
+        list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range, list);
+        try_list(search, node, frame, &best);
         if (best.value <= lowest) return best;
         range = (MoveRange){list->size < FIRST_MOVES ? lowest + 1 : 0, best.value, SIZE_MAX};
         list->size = 0;
         if (range.floor < range.ceiling)
-            list_moves_by_groups(problem, search->sweeper, &ply->packed, position, range, list);
+            list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range, list);
     } else {
         /* In a larger one, first those whose bound is near the estimate, or below. */
-        const Cost hope = MAX(node->entry.estimate, lowest) + 2;
+        const Cost hope = MAX(node->entry.estimate, lowest) + ESTIMATE_MARGIN;
         MoveRange range = {0, MIN(budget, hope), SIZE_MAX};
         if (position.set.size >= thresholds.wide_counts) range.ceiling = budget;
         list_moves(problem, search->sweeper, position, range, list);
-        try_list(search, node, ply, &best);
+        try_list(search, node, frame, &best);
         if (best.value <= range.ceiling) return best;
         range = (MoveRange){range.ceiling, best.value, SIZE_MAX};
         list_moves(problem, search->sweeper, position, range, list);
     }
-    try_list(search, node, ply, &best);
+    try_list(search, node, frame, &best);
     return best;
 }
 
 /* Makes nodes of the groups that need more work, smallest first, and returns their number. */
-static int open_groups(const Problem *problem, Ply *ply, int depth) {
-    const PackedSet *packed = &ply->packed;
+static int open_groups(const Problem *problem, Frame *frame, int depth) {
+    const PackedSet *packed = &frame->packed;
     Code *spare = packed->spare;
     int count = 0;
     for (int answer = 0; answer < winning_answer(problem->space); answer++) {
-        const Entry entry = ply->entries[answer];
-        if (entry.stage == EXACT || costs_nothing(problem, depth)) continue;
+        const Entry entry = frame->entries[answer];
+        if (entry.quality == EXACT || costs_nothing(problem, depth)) continue;
         Set set = copy_group(packed, answer, spare);
         spare += set.size;
-        Node *group = ply->groups + count++;
-        for (; group > ply->groups && group[-1].position.set.size > set.size; group--)
+        Node *group = frame->groups + count++;
+        for (; group > frame->groups && group[-1].position.set.size > set.size; group--)
             *group = group[-1];
         *group = (Node){.position = {set, depth, entry.max_groups, false}, .entry = entry};
     }
@@ -95,7 +98,7 @@ static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total,
     for (int i = 0; i < count; i++) {
         const Entry *entry = &groups[i].entry;
         shares[i] = (Share){groups[i].position.set.size, 0};
-        if (entry->stage != EXACT &&
+        if (entry->quality != EXACT &&
             reaches(search->problem, shares[i].size, thresholds.shared_budget))
             shares[i].room = MAX(0, entry->estimate - entry->value);
     }
@@ -112,27 +115,28 @@ static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total,
 
 /* `total` is always a lower bound for the guess: what the set pays for it, plus a bound for each
  * group. Ever dearer steps raise it, until it reaches the budget or is exact. */
-Cost try_guess(Search *search, Ply *ply, Position position, Code guess, Cost budget) {
+Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost budget) {
     const Problem *problem = search->problem;
 
     /* Step 5. Split the set. Bound the groups by their sizes, and the small ones by one ply.
      * Most guesses fall here, before any group is copied out. */
-    if (!split_packed(&ply->packed, guess)) return INFINITE_COST;
+    if (!split_packed(&frame->packed, guess)) return INFINITE_COST;
     Cost total =
-        bound_split(problem, &ply->packed, position, budget, ply->entries, search->interrupt);
+        bound_split(problem, &frame->packed, position, budget, frame->entries, search->interrupt);
     if (total >= budget) return MIN(total, INFINITE_COST);
-    const int count = open_groups(problem, ply, position.depth + 1);
-    Node *const first = ply->groups, *const end = first + count;
+    const int count = open_groups(problem, frame, position.depth + 1);
+    Node *const first = frame->groups, *const end = first + count;
     CHECK(!count || end[-1].position.set.size < position.set.size); /* or it would never end */
 
     /* Step 6. Under a cap, refute the guess if a hard subset of a group cannot be won in time. */
     for (int i = count - 1; i >= 0; i--)
         if (has_hopeless_subset(search, first[i].position)) return INFINITE_COST;
 
-    /* Step 7. Give each other group its entry from the table, or else its one-ply bound. */
+    /* Step 7. Give each group that step 5 bounded only by size its entry from the table, or else
+     * its one-ply bound. */
     for (Node *group = first; group < end && total < budget; group++) {
         total -= group->entry.value;
-        if (group->entry.stage == BY_SIZE) bound_node(search, group);
+        if (group->entry.quality == BY_SIZE) bound_node(search, group);
         total += group->entry.value;
     }
 

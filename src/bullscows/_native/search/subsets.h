@@ -8,7 +8,7 @@
 
 #include "search/nodes.h"
 
-/* It uses the plies from the position's depth on. */
+/* It uses the frames from the position's depth on. */
 bool has_hopeless_subset(Search *search, Position position);
 
 #endif

@@ -80,11 +80,11 @@ static bool read_slot(const Slot *slot, Key key, Entry *entry) {
     *entry = (Entry){(int64_t)(slot->groups_and_value & BELOW_TOP_BYTE) >> 2,
                      {slot->size_and_guess & BELOW_TOP_BYTE},
                      (int)(slot->groups_and_value >> TOP_BYTE),
-                     (Stage)(slot->groups_and_value & 3)};
+                     (Quality)(slot->groups_and_value & 3)};
     return true;
 }
 
-bool tt_probe(TranspositionTable *table, Key key, Entry *entry) {
+bool tt_look_up(TranspositionTable *table, Key key, Entry *entry) {
     Shard *shard = lock_shard(table, key);
     bool found = shard->slots && read_slot(find_slot(shard, key), key, entry);
     unlock(&shard->lock);
@@ -99,9 +99,10 @@ void tt_store(TranspositionTable *table, Key key, size_t set_size, Entry entry) 
         Entry old;
         shard->used += !slot->size_and_guess;
         if (read_slot(slot, key, &old)) entry = better_entry(old, entry);
-        *slot = (Slot){
-            key, (uint64_t)entry.max_groups << TOP_BYTE | (uint64_t)entry.value << 2 | entry.stage,
-            (uint64_t)MIN(set_size, 255) << TOP_BYTE | entry.guess};
+        *slot = (Slot){key,
+                       (uint64_t)entry.max_groups << TOP_BYTE | (uint64_t)entry.value << 2 |
+                           entry.quality,
+                       (uint64_t)MIN(set_size, 255) << TOP_BYTE | entry.guess};
     }
     unlock(&shard->lock);
 }

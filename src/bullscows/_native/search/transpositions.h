@@ -7,7 +7,7 @@
 #include "codes/sets.h"
 
 /* How much work is behind a value. */
-typedef enum { BY_SIZE, ONE_PLY, SEARCHED, EXACT } Stage;
+typedef enum { BY_SIZE, ONE_PLY, SEARCHED, EXACT } Quality;
 
 typedef struct {
     int64_t value; /* exact if EXACT, otherwise a lower bound; below 2^54 */
@@ -16,16 +16,16 @@ typedef struct {
         int64_t estimate; /* otherwise; 0 for none */
     };
     int max_groups; /* no guess splits the set, or a subset, into more groups */
-    Stage stage;
+    Quality quality;
 } Entry;
 
 static inline Entry better_entry(Entry old, Entry entry) {
-    CHECK(entry.stage != EXACT || entry.value >= old.value); /* no bound is above the truth */
-    if (old.stage == EXACT) return old;
-    if (entry.stage != EXACT && !entry.estimate) entry.estimate = old.estimate;
+    CHECK(entry.quality != EXACT || entry.value >= old.value); /* no bound is above the truth */
+    if (old.quality == EXACT) return old;
+    if (entry.quality != EXACT && !entry.estimate) entry.estimate = old.estimate;
     entry.value = MAX(entry.value, old.value);
     entry.max_groups = MIN(entry.max_groups, old.max_groups);
-    entry.stage = MAX(entry.stage, old.stage);
+    entry.quality = MAX(entry.quality, old.quality);
     return entry;
 }
 
@@ -34,7 +34,7 @@ typedef struct TranspositionTable TranspositionTable;
 TranspositionTable *new_table(size_t max_bytes);
 void free_table(TranspositionTable *table);
 
-bool tt_probe(TranspositionTable *table, Key key, Entry *entry);
+bool tt_look_up(TranspositionTable *table, Key key, Entry *entry);
 /* Keeps the better of this entry and an earlier one. */
 void tt_store(TranspositionTable *table, Key key, size_t set_size, Entry entry);
 
