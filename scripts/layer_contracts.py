@@ -8,7 +8,7 @@ from importlinter import Contract, ContractCheck, output
 
 PACKAGE = Path("src/bullscows")
 CORE_USERS = ("model", "search", "solver")
-NATIVE_LAYERS = ("search", "kernels", "codes", "base")
+NATIVE_LAYERS = ("duel", "search", "kernels", "codes", "base")
 
 
 class _Scan(Contract):

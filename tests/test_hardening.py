@@ -106,15 +106,20 @@ def test_odd_arguments_are_refused_cleanly_unless_they_make_sense(call, firsts, 
 def test_the_core_checks_what_it_is_given():
     space, codes, other = LEFT.rules._space, LEFT._codes, bc.Candidates(bc.MASTERMIND)._codes
     searcher = _core.Searcher(_core.Problem(space, (1,), True, 720, 1 << 20))
+    other_space = bc.MASTERMIND._space
     none, columns = _core.Codes(space), LEFT.rules._columns
     for call in (
         lambda: _core.CodeSpace(11, "01", True, -1, False, bc.Feedback),
         lambda: space.from_bytes(b"\xff" * 8),
         lambda: _core.Question.of_guess(space, "012").split(other),
         lambda: _core.Question.of_tables(space, [[400] * 10] * 3, {"012": 0}),
-        lambda: _core.replaced(codes, 3, "01"),
-        lambda: _core.replaced(codes, 0, "x"),
-        lambda: _core.reordered(other),
+        lambda: _core.Weights(codes).replaced(3, "01"),
+        lambda: _core.Weights(codes).replaced(0, "x"),
+        lambda: _core.Weights(other).reordered(),
+        lambda: _core.DuelSearch(space, 0, [(1, _core.Question(other_space))], (), None),
+        lambda: _core.DuelSearch(space, 0, [(8, 3)], (), None),
+        lambda: _core.DuelSearch(space, 0, [], (), b"short"),
+        lambda: _core.DuelSearch(space, 0, [], (), None).least_mean(_core.Weights(none), 9),
         lambda: _core.best_guess(none, "minimax", True),
         lambda: _core.best_guess(space.read(["012"] * 3, True, str), "minimax", True),
         lambda: _core.replay(codes, other),

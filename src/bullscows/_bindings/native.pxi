@@ -185,3 +185,69 @@ cdef extern from "search/inspection.h" nogil:
         bint is_hopeless
     Inspection inspect_bounds(Search *, Set, int depth, Code guess, Cost budget, int looks)
     void inspect_moves(Search *, Set, int depth, Cost budget, CodeList *)
+
+cdef extern from "codes/odds.h" nogil:
+    const uint64_t MOST_WEIGHT
+    ctypedef struct Odds:
+        Set set
+        const uint64_t *weights
+    void weigh_subset(Odds, Set, uint64_t *)
+    void weigh_reordered(const NativeSpace *, Odds, Set, uint64_t *, Interrupt *)
+    void weigh_replaced(const NativeSpace *, Odds, int, unsigned, Set, uint64_t *, Interrupt *)
+    bint reduce_weights(uint64_t *, size_t count, uint64_t most)
+
+cdef extern from "duel/expectimax.h" nogil:
+    enum:
+        SHUFFLE, CHANGE, ATTACKS, MOST_USES, NO_LIMIT, INPUTS, MOST_CODES
+    const int64_t CERTAIN
+    ctypedef struct Belief:
+        pass
+    ctypedef struct Beliefs:
+        const NativeSpace *space
+        Interrupt *interrupt
+        bint has_no_items
+    ctypedef struct Use:
+        int item, place
+        const NativeQuestion *question
+    ctypedef struct Moves:
+        Beliefs beliefs
+        Sweeper *sweeper
+        uint64_t seed
+        unsigned halves[2]
+        Use *uses
+        int use_count
+    ctypedef struct Duel:
+        Belief *own
+        Belief *rivals
+        int items, rival_items, guesses_left
+        bint is_second, has_draws, must_hit
+    ctypedef struct Network:
+        pass
+    ctypedef struct Evaluator:
+        Network network
+    ctypedef struct NativeDuelSearch "DuelSearch":
+        Moves moves
+        Evaluator *evaluator
+    ctypedef struct Score:
+        int64_t value
+        bint is_exact
+    ctypedef struct Analysis:
+        bint is_found
+        int depth
+        Score score
+        Code guess, candidate
+        int64_t by_guess, by_candidate, by_asked
+        int64_t by_use[MOST_USES]
+    Belief *belief_for(Beliefs *, Odds, unsigned scale, const Belief *parent)
+    void load_network(Network *, const uint8_t *)
+    void list_inputs(Moves *, const Duel *, short *)
+    Analysis analyse_duel(NativeDuelSearch *, Duel, bint may_use_item, Code asked, uint64_t work)
+    void free_duel_search(NativeDuelSearch *)
+
+cdef extern from "duel/mean.h" nogil:
+    const int64_t ONE_GUESS
+    ctypedef struct Mean:
+        int64_t mean
+        Code guess, candidate
+        bint is_exact
+    Mean least_mean(Moves *, Belief *, uint64_t work)

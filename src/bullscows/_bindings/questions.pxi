@@ -94,7 +94,7 @@ cdef Set as_set_without_repeats(Codes codes) except *:
     return codes.as_set(codes.space)
 
 
-def reordered(Codes codes not None):
+cdef Codes reordered(Codes codes):
     cdef Job job = Job()
     cdef Set set = as_set_without_repeats(codes)
     with nogil:
@@ -102,7 +102,7 @@ def reordered(Codes codes not None):
     return job.take_output(codes.space, True)
 
 
-def replaced(Codes codes not None, int place, str among not None):
+cdef Codes replaced(Codes codes, int place, str among):
     cdef Job job = Job()
     cdef Set set = as_set_without_repeats(codes)
     cdef unsigned mask = codes.space.mask_of(among)

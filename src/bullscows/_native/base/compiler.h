@@ -28,6 +28,11 @@ static inline int lowest_bit(uint64_t bits) {
     }
     return (int)index;
 }
+static inline int highest_bit(uint64_t bits) {
+    unsigned long index;
+    _BitScanReverse64(&index, bits);
+    return (int)index;
+}
 static inline int count_ones(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
@@ -45,6 +50,7 @@ static inline void unlock(volatile long *lock) { _InterlockedExchange(lock, 0); 
 #endif
 
 ALWAYS_INLINE int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+ALWAYS_INLINE int highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits); }
 ALWAYS_INLINE int count_ones(uint64_t bits) { return __builtin_popcountll(bits); }
 static inline bool try_lock(volatile long *lock) {
     return !__atomic_exchange_n(lock, 1, __ATOMIC_ACQUIRE);

@@ -14,16 +14,10 @@ void list_reordered(const Space *space, Set set, CodeList *out, Interrupt *inter
 
 void list_replaced(const Space *space, Set set, int place, unsigned among, CodeList *out,
                    Interrupt *interrupt) {
-    int shift = MASK_BITS + 4 * (space->length - 1 - place);
-    for (size_t i = 0; i < set.size && !spend(interrupt, 8); i++) {
-        Code code = set.codes[i], old = (Code)symbol_at(space, code, place);
-        if (!(among >> old & 1)) continue;
-        for (unsigned spare = among & ~mask_of(code); spare; spare &= spare - 1) {
-            Code symbol = (Code)lowest_bit(spare);
-            if (place == 0 && (int)symbol == space->secret.barred_first) continue;
-            push_code(out, code ^ (old ^ symbol) << shift ^ (Code)1 << old ^ (Code)1 << symbol,
+    for (size_t i = 0; i < set.size && !spend(interrupt, 8); i++)
+        for (unsigned rest = replacements(space, set.codes[i], place, among); rest;
+             rest &= rest - 1)
+            push_code(out, replaced_symbol(space, set.codes[i], place, lowest_bit(rest)),
                       interrupt);
-        }
-    }
     if (!interrupt->stop) sort_codes(space, out, interrupt);
 }

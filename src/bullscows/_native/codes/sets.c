@@ -91,15 +91,17 @@ void sort_codes(const Space *space, CodeList *list, Interrupt *interrupt) {
     list->size = kept;
 }
 
-bool contains(Set set, Code code) {
-    if (!set.size) return false;
+size_t index_in(Set set, Code code) {
+    const Code *first = set.codes;
     while (set.size > 1) {
         size_t half = set.size / 2;
         set.codes += set.codes[half] <= code ? half : 0;
         set.size -= half;
     }
-    return set.codes[0] == code;
+    return (size_t)(set.codes - first);
 }
+
+bool contains(Set set, Code code) { return set.size && set.codes[index_in(set, code)] == code; }
 
 void symbols_by_place(const Space *space, Set set, uint16_t *symbols, Interrupt *interrupt) {
     for (int place = 0; place < space->length && !spend(interrupt, set.size); place++) {

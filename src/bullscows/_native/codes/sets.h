@@ -40,6 +40,8 @@ enum { FIRST_ONLY = 1, IN_BOTH = 2, SECOND_ONLY = 4 };
 void merge_sets(Set first, Set second, int kept, CodeList *out, Interrupt *interrupt);
 /* Sorts and drops doubles. */
 void sort_codes(const Space *space, CodeList *list, Interrupt *interrupt);
+/* Of the last code that is not above this one, or 0. The set must not be empty. */
+size_t index_in(Set set, Code code);
 bool contains(Set set, Code code);
 /* Bit s of symbols[place] is set if some code has symbol s there. */
 void symbols_by_place(const Space *space, Set set, uint16_t *symbols, Interrupt *interrupt);

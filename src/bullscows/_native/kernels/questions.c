@@ -2,7 +2,7 @@
 
 #include "kernels/kernel.h"
 
-enum { STRIDE = 1 << 10 };
+enum { STRIDE = 1 << 10, FEWEST_FOR_VECTORS = 8 };
 
 static int look_up_reply(const Space *space, const Question *question, Code secret) {
     int reply = question->by_mask[mask_of(secret)];
@@ -11,21 +11,23 @@ static int look_up_reply(const Space *space, const Question *question, Code secr
     return reply;
 }
 
+void list_answers(const Space *space, Code guess, Set set, uint16_t *answers) {
+    if (space->length <= WORD_LENGTH && set.size >= FEWEST_FOR_VECTORS) {
+        kernel->answer_words(space, guess, set.codes, set.size, answers);
+        return;
+    }
+    const Scorer scorer = make_scorer(space, guess);
+    for (size_t i = 0; i < set.size; i++) answers[i] = (uint16_t)score(space, scorer, set.codes[i]);
+}
+
 void list_replies(const Space *space, const Question *question, Set set, uint16_t *replies,
                   Interrupt *interrupt) {
-    Scorer scorer = make_scorer(space, question->guess);
     for (size_t first = 0; first < set.size; first += STRIDE) {
-        size_t end = MIN(set.size, first + STRIDE);
-        if (spend(interrupt, 2 * (end - first))) return;
-        if (question->guess && space->length <= WORD_LENGTH)
-            kernel->answer_words(space, question->guess, set.codes + first, end - first,
-                                 replies + first);
-        else if (question->guess)
-            for (size_t i = first; i < end; i++)
-                replies[i] = (uint16_t)score(space, scorer, set.codes[i]);
-        else
-            for (size_t i = first; i < end; i++)
-                replies[i] = (uint16_t)look_up_reply(space, question, set.codes[i]);
+        const Set stretch = {set.codes + first, MIN(STRIDE, set.size - first)};
+        if (spend(interrupt, 2 * stretch.size)) return;
+        if (question->guess) list_answers(space, question->guess, stretch, replies + first);
+        for (size_t i = 0; !question->guess && i < stretch.size; i++)
+            replies[first + i] = (uint16_t)look_up_reply(space, question, stretch.codes[i]);
     }
 }
 

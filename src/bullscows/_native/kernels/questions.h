@@ -13,6 +13,7 @@ typedef struct {
     uint16_t by_mask[1 << TABLED_SYMBOLS], by_place[MAX_LENGTH][TABLED_SYMBOLS];
 } Question;
 
+void list_answers(const Space *space, Code guess, Set set, uint16_t *answers);
 void list_replies(const Space *space, const Question *question, Set set, uint16_t *replies,
                   Interrupt *interrupt);
 /* Appends the codes of the set that give this reply. */

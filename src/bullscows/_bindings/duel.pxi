@@ -1,0 +1,108 @@
+# The search of a duel; expectimax.h and mean.h say what its results mean.
+
+NETWORK_BYTES = sizeof(Network)
+
+
+@cython.final
+@cython.no_gc_clear
+cdef class DuelSearch:
+    """For one position. Each of the `uses` is an item's bit, and a question or a place."""
+
+    cdef NativeDuelSearch native
+    cdef Evaluator evaluator
+    cdef CodeSpace space
+    cdef Job job
+    cdef list uses
+
+    def __cinit__(self, CodeSpace space not None, uint64_t seed, list uses not None,
+                  tuple halves not None, bytes network):
+        cdef Moves *moves = &self.native.moves
+        cdef Use *use
+        if (uses or network) and (space.native.symbols != TABLED_SYMBOLS
+                                  or space.native.secret.repeats):
+            raise ValueError("these rules allow no items")
+        if len(uses) > MOST_USES or (network is not None and len(network) != NETWORK_BYTES):
+            raise ValueError("there are too many uses, or the network has the wrong size")
+        self.space, self.job, self.uses = space, Job(), list(uses)
+        moves.beliefs.space, moves.beliefs.interrupt = &space.native, &self.job.interrupt
+        moves.beliefs.has_no_items = not uses
+        moves.seed = seed
+        for index, half in enumerate(halves[:2]):
+            moves.halves[index] = space.mask_of(half)
+        for item, how in self.uses:
+            use = &moves.uses[moves.use_count]
+            use.item = item
+            if item & ATTACKS and not memcmp(&(<Question?>how).space.native, &space.native,
+                                             sizeof(NativeSpace)):
+                use.question = &(<Question>how).native
+            elif item in (SHUFFLE, CHANGE) and 0 <= how < space.native.length:
+                use.place = how
+            else:
+                raise ValueError("this is no use of an item")
+            moves.use_count += 1
+        if network is not None:
+            load_network(&self.evaluator.network, network)
+            self.native.evaluator = &self.evaluator
+        moves.sweeper = new_sweeper(&space.native, &self.job.interrupt)
+        self.job.check()
+
+    def __dealloc__(self):
+        free_duel_search(&self.native)
+
+    cdef Belief *belief(self, Weights weights) except NULL:
+        weights.codes.as_set(self.space, 1)
+        cdef Belief *belief = belief_for(&self.native.moves.beliefs, weights.odds(), 1, NULL)
+        self.job.check()
+        return belief
+
+    cdef Duel position(self, Weights own, Weights rivals, tuple rest) except *:
+        items, rival_items, guesses_left, is_second, has_draws, must_hit = rest
+        if not (0 <= items < 32 and 0 <= rival_items < 32 and guesses_left > 0):
+            raise ValueError("the items or the guesses are out of range")
+        return Duel(self.belief(own), self.belief(rivals), items, rival_items,
+                    1 if must_hit else min(guesses_left, NO_LIMIT), is_second, has_draws, must_hit)
+
+    @property
+    def work(self):
+        return self.job.interrupt.work
+
+    def analyse(self, Weights own not None, Weights rivals not None, tuple rest not None,
+                bint may_use_item, asked, uint64_t work):
+        """None if the work was too little. Values are from 0 to 1, or below 0 for no use."""
+        cdef Duel duel = self.position(own, rivals, rest)
+        cdef Code guess = 0 if asked is None else self.space.pack(asked, True)
+        cdef Analysis found
+        cdef double certain = CERTAIN
+        with nogil:
+            found = analyse_duel(&self.native, duel, may_use_item, guess, work)
+        self.job.check()
+        if not found.is_found:
+            return None
+        by_use = [found.by_use[use] / certain for use in range(self.native.moves.use_count)]
+        guesses = {self.space.unpack(found.guess): found.by_guess / certain}
+        if found.candidate:
+            guesses.setdefault(self.space.unpack(found.candidate), found.by_candidate / certain)
+        if guess:
+            guesses.setdefault(asked, found.by_asked / certain)
+        return found.score.value / certain, found.score.is_exact, guesses, by_use
+
+    def inputs(self, Weights own not None, Weights rivals not None, tuple rest not None):
+        """What the network is given for a position."""
+        cdef Duel duel = self.position(own, rivals, rest)
+        cdef short inputs[INPUTS]
+        if self.native.evaluator == NULL:
+            raise ValueError("this search has no network")
+        list_inputs(&self.native.moves, &duel, inputs)
+        return [inputs[index] for index in range(INPUTS)]
+
+    def least_mean(self, Weights weights not None, uint64_t work):
+        """The mean, whether it is exact, the best guess, and the best that could hit."""
+        if weights.codes.set.size > MOST_CODES:
+            raise ValueError("there are too many codes")
+        cdef Belief *belief = self.belief(weights)
+        cdef Mean found
+        with nogil:
+            found = least_mean(&self.native.moves, belief, work)
+        self.job.check()
+        guess, candidate = self.space.unpack(found.guess), self.space.unpack(found.candidate)
+        return found.mean / <double>ONE_GUESS, found.is_exact, guess, candidate

@@ -1,0 +1,70 @@
+# How likely each code of a set is; see odds.h.
+
+
+@cython.final
+@cython.no_gc_clear
+cdef class Weights:
+    """For a set, and so for any of its subsets. They start equal."""
+
+    cdef readonly Codes codes
+    cdef uint64_t *values
+
+    def __cinit__(self, Codes codes not None):
+        codes.as_set(codes.space)
+        self.codes = codes
+
+    def __dealloc__(self):
+        free(self.values)
+
+    cdef Odds odds(self) noexcept:
+        return Odds(self.codes.set, self.values)
+
+    cdef Weights blank(self, Codes codes, Job job):
+        cdef Weights made = Weights(codes)
+        codes.as_set(self.codes.space)
+        made.values = <uint64_t *>allocate(&job.interrupt, codes.set.size, sizeof(uint64_t))
+        job.check()
+        return made
+
+    cdef Weights reduced(self, Job job):
+        job.check()
+        reduce_weights(self.values, self.codes.set.size, MOST_WEIGHT)
+        return self
+
+    def within(self, Codes subset not None):
+        if self.values == NULL:
+            return Weights(subset)
+        cdef Weights made = self.blank(subset, Job())
+        weigh_subset(self.odds(), subset.set, made.values)
+        return made
+
+    def reordered(self):
+        cdef Job job = Job()
+        cdef Weights made = self.blank(reordered(self.codes), job)
+        cdef Odds odds = self.odds()
+        with nogil:
+            weigh_reordered(&self.codes.space.native, odds, made.codes.set, made.values,
+                            &job.interrupt)
+        return made.reduced(job)
+
+    def replaced(self, int place, str among not None):
+        cdef Job job = Job()
+        cdef Weights made = self.blank(replaced(self.codes, place, among), job)
+        cdef unsigned mask = self.codes.space.mask_of(among)
+        cdef Odds odds = self.odds()
+        with nogil:
+            weigh_replaced(&self.codes.space.native, odds, place, mask, made.codes.set,
+                           made.values, &job.interrupt)
+        return made.reduced(job)
+
+    def total(self):
+        cdef uint64_t total = 0
+        for index in range(self.codes.set.size):
+            total += self.values[index] if self.values != NULL else 1
+        return total
+
+    def are_equal(self):
+        for index in range(self.codes.set.size if self.values != NULL else 0):
+            if self.values[index] != self.values[0]:
+                return False
+        return True

@@ -1,0 +1,47 @@
+/* The search of a duel: negamax over turns, with a chance node after each move.
+ *
+ * Both players judge by what is public, so a position's value for one is CERTAIN less its value for
+ * the other. A turn is an item or none, and then a guess. */
+#ifndef BULLSCOWS_EXPECTIMAX_H
+#define BULLSCOWS_EXPECTIMAX_H
+
+#include "duel/network.h"
+
+typedef struct {
+    Value value;
+    bool is_exact; /* no guess was left out that could be better, and the network was not asked */
+} Score;
+
+typedef struct {
+    uint64_t key; /* 0 in an empty slot */
+    Value value;
+    int depth; /* EXHAUSTIVE if it is exact */
+} Transposition;
+
+/* Start it zeroed but for the moves and the evaluator, which is NULL for exact results only. */
+typedef struct {
+    Moves moves;
+    Evaluator *evaluator;
+    Transposition *table;
+    size_t capacity, count;
+} DuelSearch;
+
+typedef struct {
+    bool is_found;
+    int depth;
+    Score score;
+    /* If no item is used: the best guess and its value, the best that could hit, and the value of
+     * the guess that was asked about. */
+    Code guess, candidate;
+    Value by_guess, by_candidate, by_asked;
+    /* The value of each use of an item, and for a Change that of each half; -1 if it is no use. */
+    Value by_use[MOST_USES];
+} Analysis;
+
+void free_duel_search(DuelSearch *search);
+
+/* Tries for the exact value, and otherwise deepens while the work lasts. With an evaluator it
+ * always finishes one turn. `asked` is a guess to value as well, or 0. */
+Analysis analyse_duel(DuelSearch *search, Duel duel, bool may_use_item, Code asked, uint64_t work);
+
+#endif

@@ -1,0 +1,214 @@
+/* The lists of guesses that moves.h describes. */
+#include "duel/moves.h"
+
+enum {
+    MOST_SPLIT_CODES = 64, /* for a list of all guesses */
+    WHOLE_POOL = 30240,
+    DRAWN_POOL = 1024,
+    STRETCH = 256,
+    FAMILY_SLOTS = 1024,
+};
+
+typedef struct {
+    Guess *guesses;
+    size_t count, capacity;
+    uint64_t *seen; /* an open hash set of their splits */
+    size_t slots;
+    Interrupt *interrupt;
+} Builder;
+
+static bool is_seen(Builder *builder, uint64_t split) {
+    size_t index = (size_t)split;
+    while (builder->seen[index &= builder->slots - 1] && builder->seen[index] != split) index++;
+    const bool was_there = builder->seen[index];
+    builder->seen[index] = split;
+    return was_there;
+}
+
+static void add_guess(Builder *builder, Guess guess) {
+    if (2 * builder->count >= builder->slots) {
+        const size_t slots = MAX(128, 4 * builder->slots);
+        uint64_t *seen = allocate(builder->interrupt, slots, sizeof *seen);
+        if (!seen) return;
+        free(builder->seen);
+        builder->seen = memset(seen, 0, slots * sizeof *seen);
+        builder->slots = slots;
+        for (size_t i = 0; i < builder->count; i++) is_seen(builder, builder->guesses[i].split);
+    }
+    if (!is_seen(builder, guess.split) &&
+        reserve(builder->interrupt, (void **)&builder->guesses, &builder->capacity,
+                builder->count + 1, sizeof guess))
+        builder->guesses[builder->count++] = guess;
+}
+
+/* Groups are named by their first code, so guesses with the same groups get the same hash. */
+static void add_by_answers(Builder *builder, const Space *space, Code code, const uint16_t *answers,
+                           size_t size, size_t stride) {
+    uint16_t name[MAX_ANSWERS];
+    uint64_t split = 1;
+    bool tells = answers[0] == winning_answer(space);
+    for (size_t i = size; i--;) name[answers[i * stride]] = (uint16_t)i;
+    name[winning_answer(space)] = (uint16_t)size;
+    for (size_t i = 0; i < size; i++) {
+        split = (split + name[answers[i * stride]]) * 0x9E3779B97F4A7C15;
+        split ^= split >> 29;
+        tells |= answers[i * stride] != answers[0];
+    }
+    if (tells) add_guess(builder, (Guess){code, split | 1, NULL});
+}
+
+static void add_code(Builder *builder, const Space *space, const Belief *belief, Code code) {
+    uint16_t answers[MOST_CODES];
+    list_answers(space, code, belief->odds.set, answers);
+    spend(builder->interrupt, 8 + belief->odds.set.size);
+    add_by_answers(builder, space, code, answers, belief->odds.set.size, 1);
+}
+
+/* Scoring is symmetric, so each code can be the side that is asked of many. */
+static void add_codes(Builder *builder, const Space *space, Set set, Set guesses) {
+    uint16_t answers[MOST_SPLIT_CODES][STRETCH];
+    for (size_t first = 0; first < guesses.size; first += STRETCH) {
+        const Set stretch = {guesses.codes + first, MIN(STRETCH, guesses.size - first)};
+        if (spend(builder->interrupt, stretch.size * (set.size + 2))) return;
+        for (size_t i = 0; i < set.size; i++)
+            list_answers(space, set.codes[i], stretch, answers[i]);
+        for (size_t g = 0; g < stretch.size; g++)
+            add_by_answers(builder, space, stretch.codes[g], &answers[0][g], set.size, STRETCH);
+    }
+}
+
+/* Guesses that split a superset alike split this set alike, so the parent's list will do. */
+static void add_all(Builder *builder, const Space *space, const Belief *belief) {
+    const Belief *parent = belief->parent;
+    CodeList list = {0};
+    while (parent && parent->listing != ALL_LISTED) parent = parent->parent;
+    for (size_t i = 0; parent && i < parent->guess_count; i++)
+        push_code(&list, parent->guesses[i].code, builder->interrupt);
+    if (!parent) {
+        const Naming naming = name_absent(space, absent_symbols(space, belief->odds.set));
+        list_codes(space, space->guess, &naming, &list, builder->interrupt);
+    }
+    add_codes(builder, space, belief->odds.set, (Set){list.codes, list.size});
+    free(list.codes);
+}
+
+typedef struct {
+    uint64_t rank; /* lower is better */
+    Code code;
+} Ranked;
+
+static void rank_among(Ranked *best, size_t count, Ranked guess) {
+    Ranked *slot = best + count - 1;
+    if (guess.rank >= slot->rank) return;
+    for (; slot > best && slot[-1].rank > guess.rank; slot--) *slot = slot[-1];
+    *slot = guess;
+}
+
+/* Its blocks are built once for the whole search. */
+static void sweep_pool(Moves *moves) {
+    const Space *space = moves->beliefs.space;
+    Interrupt *interrupt = moves->beliefs.interrupt;
+    const Layout *layout = &moves->sweeper->layout;
+    const uint64_t count = count_codes(space, space->guess);
+    CodeList *pool = &moves->pool;
+    if (!moves->pool_memory) {
+        pool->size = 0;
+        if (count <= WHOLE_POOL) list_codes(space, space->guess, NULL, pool, interrupt);
+        for (uint64_t i = 0; count > WHOLE_POOL && i < DRAWN_POOL; i++)
+            push_code(pool, code_at(space, space->guess, scramble(i + 1) % count), interrupt);
+        const size_t blocks = padded(pool->size) / LANES;
+        if (interrupt->stop) return;
+        moves->pool_memory = allocate(interrupt, blocks * layout->block_bytes + LANES, 1);
+        for (size_t first = 0; moves->pool_memory && first < pool->size; first += LANES)
+            kernel->build_block(layout, pool->codes + first, MIN(LANES, pool->size - first),
+                                aligned(moves->pool_memory) + first / LANES * layout->block_bytes);
+    }
+    sweep_guesses(moves->sweeper, (Set){pool->codes, pool->size});
+    if (moves->pool_memory) moves->sweeper->built_blocks = aligned(moves->pool_memory);
+}
+
+/* By the sum of their groups' squared sizes, which `squares` gets for a block. */
+static bool square_block(Sweeper *sweeper, size_t block, uint16_t *squares) {
+    if (!count_block(sweeper, block) || spend(sweeper->interrupt, LANES)) return false;
+    kernel->sum_squares((const Lanes *)sweeper->counts, sweeper->space->answers, UINT16_MAX,
+                        squares);
+    return true;
+}
+
+/* The best candidates take turns with the best guess of each of the best families. A defence
+ * undoes what some families tell and not others, which only the evaluation can see. */
+static void add_promising(Builder *builder, Moves *moves, const Belief *belief) {
+    const Odds odds = belief->odds;
+    const size_t size = MIN(odds.set.size, thresholds.wide_counts - 1);
+    Sweeper *sweeper = moves->sweeper;
+    Code sample[BYTE_COUNT];
+    uint16_t squares[LANES];
+    Ranked candidates[PROMISING / 3], probes[PROMISING], by_family[FAMILY_SLOTS];
+    memset(candidates, 0xFF, sizeof candidates);
+    memset(probes, 0xFF, sizeof probes);
+    memset(by_family, 0xFF, sizeof by_family);
+    for (size_t i = 0; i < size; i++) sample[i] = odds.set.codes[i * odds.set.size / size];
+    sweep_over(sweeper, (Set){sample, size});
+    sweep_guesses(sweeper, odds.set);
+    for (size_t block = 0; block < sweeper->blocks && square_block(sweeper, block, squares);
+         block++)
+        for (int lane = 0; lane < lanes_in(sweeper, block); lane++) {
+            const size_t index = block * LANES + (size_t)lane;
+            const uint64_t unlikely = 8 - 8 * odds.weights[index] / odds.weights[belief->likeliest];
+            const uint64_t rank = (squares[lane] + unlikely) << 32;
+            const Code code = odds.set.codes[index];
+            rank_among(candidates, PROMISING / 3,
+                       (Ranked){rank | (uint32_t)scramble(code + moves->seed), code});
+        }
+    if (odds.set.size > 2) sweep_pool(moves);
+    else sweeper->blocks = 0;
+    for (size_t block = 0; block < sweeper->blocks && square_block(sweeper, block, squares);
+         block++)
+        for (int lane = 0, lanes = lanes_in(sweeper, block); lane < lanes; lane++) {
+            const Code code = guess_in(sweeper, block, lane);
+            Ranked *best = &by_family[mask_of(code) % FAMILY_SLOTS];
+            if (squares[lane] > best->rank >> 32) continue;
+            const uint64_t rank = (uint64_t)squares[lane] << 32;
+            rank_among(best, 1, (Ranked){rank | (uint32_t)scramble(code + moves->seed), code});
+        }
+    for (size_t i = 0; i < FAMILY_SLOTS; i++) rank_among(probes, PROMISING, by_family[i]);
+    for (size_t i = 0; i < PROMISING && !spend(builder->interrupt, 16); i++) {
+        const Ranked next = i % 3 ? probes[i - i / 3 - 1] : candidates[i / 3];
+        if (next.rank != UINT64_MAX) add_code(builder, sweeper->space, belief, next.code);
+    }
+}
+
+/* The likeliest first, and those of one weight in the order of the seed. */
+static void add_candidates(Builder *builder, Moves *moves, const Belief *belief) {
+    const Odds odds = belief->odds;
+    Ranked ranked[MOST_SPLIT_CODES];
+    const size_t count = MIN(MOST_SPLIT_CODES, odds.set.size);
+    memset(ranked, 0xFF, count * sizeof *ranked);
+    for (size_t i = 0; i < odds.set.size; i++) {
+        const Code code = odds.set.codes[i];
+        const uint64_t rank = (BELIEF_WEIGHT - odds.weights[i]) << 32;
+        rank_among(ranked, count, (Ranked){rank | (uint32_t)scramble(code + moves->seed), code});
+    }
+    for (size_t i = 0; i < count; i++)
+        add_code(builder, moves->beliefs.space, belief, ranked[i].code);
+}
+
+void list_guesses_for(Moves *moves, Belief *belief, Listing listing) {
+    const Space *space = moves->beliefs.space;
+    const bool is_too_many =
+        belief->odds.set.size > MOST_SPLIT_CODES || count_codes(space, space->guess) > MOST_GUESSES;
+    if (belief->listing >= listing || (listing == ALL_LISTED && is_too_many)) return;
+    Builder builder = {.interrupt = moves->beliefs.interrupt};
+    if (listing == PROMISING_LISTED) add_promising(&builder, moves, belief);
+    for (size_t i = 0; i < belief->guess_count; i++) add_guess(&builder, belief->guesses[i]);
+    if (listing == CANDIDATES_LISTED) add_candidates(&builder, moves, belief);
+    if (listing == ALL_LISTED) add_all(&builder, space, belief);
+    Guess *guesses = keep(&moves->beliefs, builder.count * sizeof *guesses + 1);
+    if (!builder.interrupt->stop) {
+        belief->guesses = memcpy(guesses, builder.guesses, builder.count * sizeof *guesses);
+        belief->guess_count = builder.count;
+        belief->listing = listing;
+    }
+    free(builder.guesses);
+    free(builder.seen);
+}
