@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..model.candidates import Candidates
 from ..model.items import Defence
 from ..model.moves import Turn
-from ..model.replay import after_turns
+from ..model.odds import Odds
 from ..model.rules import Rules
 
 
@@ -17,18 +17,19 @@ class Clues:
 
     rules: Rules
     turns: tuple[Turn, ...] = ()
-    known: tuple[int, Candidates] | None = None
-    """The candidates after so many of the turns."""
+    known: tuple[int, Odds] | None = None
+    """The odds after so many of the turns."""
 
     def after(self, turn: Turn) -> Clues:
         return Clues(self.rules, (*self.turns, turn), self.known)
 
     @property
-    def candidates(self) -> Candidates:
-        count, left = self.known or (0, Candidates(self.rules))
-        left = after_turns(left, self.turns[count:])
-        self.known = len(self.turns), left
-        return left
+    def odds(self) -> Odds:
+        count, odds = self.known or (0, Odds(Candidates(self.rules)))
+        if count < len(self.turns):
+            odds = odds.after(self.turns[count:])
+        self.known = len(self.turns), odds
+        return odds
 
 
 def turns_about(history: tuple[Turn, ...], owner: int) -> tuple[Turn, ...]:

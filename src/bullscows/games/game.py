@@ -55,7 +55,7 @@ class Game:
 
     @property
     def candidates(self) -> Candidates:
-        return self._clues.candidates
+        return self._clues.odds.left
 
     @property
     def outcome(self) -> Outcome | None:

@@ -47,7 +47,7 @@ def read_view(document: documents.Document) -> tuple[Referee, int, str, list[Clu
     clues = clues_by_seat(rules, referee.history)
     if secret:
         _check_own_secret(rules, secret, clues[player].turns)
-    if rules.size <= _LARGEST_CHECKED and not clues[1 - player].candidates:
+    if rules.size <= _LARGEST_CHECKED and not clues[1 - player].odds.left:
         raise ValueError("no code fits the answers to this player's moves")
     return referee, player, secret, clues
 

@@ -9,9 +9,10 @@ from typing import Any
 from ..model import documents
 from ..model.candidates import Candidates
 from ..model.moves import Turn, public_part
+from ..model.odds import Odds
 from ..model.rules import Rules
 from . import saves
-from .clues import Clues, clues_by_seat
+from .clues import Clues, clues_by_seat, turns_about
 from .outcome import Outcome
 from .referee import Referee
 from .stored_view import read_view
@@ -39,12 +40,12 @@ class View:
     @property
     def candidates(self) -> Candidates:
         """What the rival's secret could be."""
-        return self._clues.candidates
+        return self._clues.odds.left
 
     @property
     def rival_candidates(self) -> Candidates:
         """What this player's secret could be, as far as the rival knows."""
-        return self._rival_clues.candidates
+        return self._rival_clues.odds.left
 
     def to_json(self) -> str:
         names = (
@@ -101,3 +102,10 @@ def view_of(referee: Referee, player: int, secret: str, clues: Sequence[Clues]) 
 def view_in(document: documents.Document) -> View:
     with documents.reporting_damage("view"):
         return view_of(*read_view(document))
+
+
+def odds_about(view: View, owner: int, turns: int | None = None) -> Odds:
+    """What is public of one player's secret: now, or after so many turns of the history."""
+    if turns is not None:
+        return Clues(view.rules, turns_about(view.history[:turns], owner)).odds
+    return (view._rival_clues if owner == view.player else view._clues).odds  # noqa: SLF001

@@ -182,7 +182,7 @@ class Candidates(Sequence[str]):
 
     def _after_defence(self, move: Defence, answer: Answer) -> Candidates:
         check_item_answer(self._rules, move, answer)
-        return self._with(move._could_become(self._rules, self._codes, answer))
+        return self._with(move._could_become(_core.Weights(self._codes), answer).codes)
 
     def _check_reach(self, guesses: int) -> None:
         if guesses * len(self) > MAX_PAIRS:

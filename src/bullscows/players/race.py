@@ -1,91 +1,111 @@
-"""Master's view of a duel: not the fewest guesses, but the best chance to finish first."""
+"""A duel without items that is too large to solve, as a race against the rival's best-known play.
+
+That play gives what a hit with each later guess is worth, and the solver takes those as its costs.
+"""
 
 import math
-from collections.abc import Iterable
 from itertools import zip_longest
 
-from ..games.view import View
-from ..model.candidates import Candidates
-from ..model.items import Attack, attacks_among
-from ..model.rules import is_win
-from ..search.best_known import best_known_play, search_within
+from ..model.candidates import Candidates, losing_groups
+from ..search.best_known import found_play, search_within
+from ..search.bounded import ANY_WORK
+from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition
 from ..search.relabelling import under_relabelling
-from ..support.streams import check_seed
-from .strategies import Strategy
+from ..search.report import Play, Wins, wins_of
+from ..search.simulation import simulated_wins
 
-Wins = tuple[float, ...]
-"""The chance of winning with guess 1, 2, 3, ... from now."""
-
-LARGEST_RACE = 400
-"""With more candidates the book is as good as a search of the race."""
+_LARGEST_RACE = 400
+"""With more candidates, and guesses to spare, the book is as good as a search of the race."""
+_LARGEST_LIMITED = 1 << 15
+_AMPLE_GUESSES = 20
 _RACE_WORK = 5_000_000
 _OUTLOOK_WORK = 2_000_000
-_ATTACKS_TRIED = 3
-_HORIZON = 12
-_CERTAIN_LOSS = 1 << 16
-_TIE_BREAKS = 1 << 12
+_GAMES = 16
+_SIMULATION_WORK = 40_000_000
+_CERTAIN_LOSS, _TIE_BREAKS = 1 << 14, 1 << 12
 """The least difference in risk outweighs this many guesses."""
 
 
-def wins_from(left: Candidates, attack: Attack | None = None) -> Wins:
-    """Under good play, after the attack item if there is one."""
-    groups = [left] if attack is None else left.partition(attack).values()
-    counts = (best_known_play(group, _OUTLOOK_WORK).report.distribution for group in groups)
-    return tuple(sum(wins) / len(left) for wins in zip_longest(*counts, fillvalue=0))
+def racing_guess(position: DuelPosition, seed: int) -> str | None:
+    """None where the guess that needs the fewest guesses is as good."""
+    if not _is_raced(position.own.left, position):
+        return None
+    worth = _worth_of_hits(position)
+
+    def pick(seen: Candidates) -> str | None:
+        play = _play_for(seen, worth)
+        return play and play.guess
+
+    return under_relabelling(position.own.left, seed, pick)
 
 
-def mean_of(wins: Wins) -> float:
-    return math.fsum(guesses * chance for guesses, chance in enumerate(wins, 1))
+def analyse_race(position: DuelPosition, asked: str | None) -> Analysis:
+    """Its best guess is the empty text where `racing_guess` has none."""
+    left, worth = position.own.left, _worth_of_hits(position)
+    # Published strategies need far fewer guesses than this, whatever the game.
+    enough = min(len(left), 2 * len(left.rules.symbols) * left.rules.length)
+    if position.rivals is None and position.guesses_left > enough:
+        return Analysis(1.0, True, {"": 1.0, asked or "": 1.0}, {}, 0)
+    if position.guesses_left == 1 and position.rivals is None:
+        chances = {guess: (guess in left) / len(left) for guess in (left[0], asked or left[0])}
+        return Analysis(1 / len(left), True, chances, {}, 0)
+    raced = _play_for(left, worth) if _is_raced(left, position) else None
+    play = raced or found_play(left, _OUTLOOK_WORK)
+    value = _value(wins_of(play.report) if play else simulated_wins(left, _GAMES), worth)
+    is_limited = play is not None and position.guesses_left < _AMPLE_GUESSES
+    guesses = {play.guess if play and (raced or is_limited) else "": value}
+    if asked and asked not in guesses:
+        wins = _wins_after(left, asked, worth, position) if play else None
+        guesses[asked] = _value(wins or simulated_wins(left, _GAMES, asked), worth)
+    is_exact = (
+        position.rivals is None and bool(play) and (value == 1 or bool(raced and raced.proven))
+    )
+    work = (_RACE_WORK * (4 if asked else 1)) if play else _SIMULATION_WORK
+    return Analysis(value, is_exact, guesses, {}, work)
 
 
-def squares_after(left: Candidates, attack: Attack) -> int:
-    return sum(len(group) ** 2 for group in left.partition(attack).values())
+def _is_raced(left: Candidates, position: DuelPosition) -> bool:
+    if position.guesses_left < _AMPLE_GUESSES and _LARGEST_RACE < len(left) <= _LARGEST_LIMITED:
+        play = found_play(left, _OUTLOOK_WORK)
+        return play is not None and play.report.worst > position.guesses_left
+    return len(left) <= _LARGEST_RACE
 
 
-def promising_attacks(left: Candidates, items: Iterable[str]) -> list[Attack]:
-    sizes = {attack: squares_after(left, attack) for attack in attacks_among(items)}
-    useful = [attack for attack, squares in sizes.items() if squares < len(left) ** 2]
-    return sorted(useful, key=sizes.__getitem__)[:_ATTACKS_TRIED]
+def _outlook(left: Candidates) -> Wins:
+    play = found_play(left, _OUTLOOK_WORK)
+    return wins_of(play.report) if play else simulated_wins(left, _GAMES)
 
 
-def rival_wins(view: View, rival_candidates: Candidates) -> Wins:
-    """Supposes good play, beginning with the rival's most promising attack item."""
-    attacks = promising_attacks(rival_candidates, view.rival_items_left)
-    return wins_from(rival_candidates, attacks[0] if attacks else None)
+def _worth_of_hits(position: DuelPosition) -> list[float]:
+    """For a hit with guess 1, 2, 3, ...; the last holds for any later one, and for none."""
+    allowed, rivals = position.guesses_left, position.rivals
+    if position.must_hit:
+        return [0.5, 0.0]
+    if rivals is None:
+        return [1.0] * allowed + [0.0]
+    wins = _outlook(rivals.left)[: allowed - position.is_second]
+    done = [0.0, *(min(1.0, math.fsum(wins[:count])) for count in range(len(wins) + 3))]
+    # With draws, a rival who hits in the same round takes half.
+    first, last = (1 - position.is_second, 2 - position.is_second) if position.has_draws else (1, 1)
+    worth = [1 - (done[first + k] + done[last + k]) / 2 for k in range(min(allowed, len(wins) + 2))]
+    return [*worth, (1 - done[-1]) / 2]
 
 
-def risks(view: View, rival: Wins) -> list[float]:
-    """The chance of losing for one who wins with guess 1, 2, 3, ...; a draw counts as half."""
-    done = [math.fsum(rival[:guesses]) for guesses in range(_HORIZON + 1)]
-    if view.ties == "first":
-        return done[:-1]
-    if view.player == 1:  # the rival has had its guess of this round already
-        done.insert(0, 0.0)
-    return [(done[guess] + done[guess + 1]) / 2 for guess in range(_HORIZON)]
+def _value(wins: Wins, worth: list[float]) -> float:
+    lost = (chance * (1 - worth[min(k, len(worth) - 1)]) for k, chance in enumerate(wins))
+    return max(0.0, 1 - math.fsum(lost))
 
 
-def chance_to_win(view: View, own: Wins, rival: Wins) -> float:
-    return math.fsum(win * (1 - risk) for win, risk in zip(own, risks(view, rival), strict=False))
+def _play_for(left: Candidates, worth: list[float]) -> Play | None:
+    risks = [1 - each for each in [*worth[:_AMPLE_GUESSES], *worth[-1:] * 2]]
+    costs = [round(risk * _CERTAIN_LOSS) * _TIE_BREAKS + k for k, risk in enumerate(risks)]
+    return search_within(left, ANY_WORK if len(left) <= ALWAYS_EXACT else _RACE_WORK, costs=costs)
 
 
-def racing_guess(view: View, alone: Strategy) -> str:
-    left = view.candidates
-    if not 2 < len(left) <= LARGEST_RACE:
-        return alone(left)
-    made = sum(turn.player == view.player and isinstance(turn.move, str) for turn in view.history)
-    allowed = 1 if _must_hit_now(view) else view.max_guesses - made
-    risk = risks(view, rival_wins(view, view.rival_candidates))[:allowed] + [1.0] * 2
-    costs = [
-        round(chance * _CERTAIN_LOSS) * _TIE_BREAKS + guess for guess, chance in enumerate(risk)
-    ]
-
-    def pick(seen: Candidates) -> str:
-        play = search_within(seen, _RACE_WORK, costs=costs)
-        return play.guess if play else alone(seen)
-
-    return under_relabelling(left, check_seed(alone.seed), pick)
-
-
-def _must_hit_now(view: View) -> bool:
-    """The rival has broken the code, and this is the last guess for a draw."""
-    return any(is_win(view.rules, turn.answer) for turn in view.history[-2:])
+def _wins_after(left: Candidates, guess: str, worth: list[float], position: DuelPosition) -> Wins:
+    later = []
+    for group in losing_groups(left, guess).values():
+        play = _play_for(group, worth[1:]) if _is_raced(group, position) else None
+        wins = wins_of(play.report) if play else _outlook(group)
+        later.append([chance * len(group) / len(left) for chance in wins])
+    return (guess in left) / len(left), *map(sum, zip_longest(*later, fillvalue=0.0))

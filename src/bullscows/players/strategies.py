@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 
 from ..model.candidates import Candidates, check_playable, openings_are_alike
 from ..search import books
-from ..search.best_known import best_known_play, search_fully
+from ..search.best_known import best_known_guess, search_fully
 from ..search.one_step import ONE_STEP, fits_budget, one_step_guess, sampled_guess, stream_for
 from ..search.relabelling import under_relabelling
 from ..support.checks import check_choice
@@ -77,10 +77,8 @@ def _within_budget(left: Candidates, seed: int, criterion: str, pairs: int, *, p
 
 def _master(left: Candidates, seed: int) -> str:
     if len(left) > _LARGEST_RELABELLED:  # no book or search reaches this far
-        return best_known_play(left, MASTER_WORK, seed).guess
-    return under_relabelling(
-        left, seed, lambda seen: best_known_play(seen, MASTER_WORK, seed).guess
-    )
+        return best_known_guess(left, MASTER_WORK, seed)
+    return under_relabelling(left, seed, lambda seen: best_known_guess(seen, MASTER_WORK, seed))
 
 
 def _optimal(left: Candidates) -> str:

@@ -8,11 +8,9 @@ from ..model.items import Attack, Defence, attacks_among, draw_defences
 from ..model.moves import defend
 from ..model.replay import after_turns
 from ..support.streams import Stream
-from . import race
 
 CLOSE = 12
 """A rival with no more candidates than this is likely to win within two guesses."""
-_CLOSE_FOR_MASTER = 40
 
 
 def random_item(view: View, stream: Stream) -> Attack | Defence | None:
@@ -40,28 +38,6 @@ def item_by_size(
         return attack
     defences = _defences(view, stream) if threat <= CLOSE else {}
     return max(defences, key=lambda item: len(defences[item]), default=attack)
-
-
-def item_by_race(view: View, stream: Stream) -> Attack | Defence | None:
-    """Master: whichever gives the best chance to finish first."""
-    left, threat = view.candidates, view.rival_candidates
-    attacks = race.promising_attacks(left, view.items_left)
-    defences = _defences(view, stream) if len(threat) <= _CLOSE_FOR_MASTER else {}
-    if len(left) == 1 or not (attacks or defences):
-        return None
-    own, rival = race.wins_from(left), race.rival_wins(view, threat)
-    outlooks: dict[Attack | Defence | None, tuple[race.Wins, race.Wins]] = {None: (own, rival)}
-    for attack in attacks:
-        outlooks[attack] = race.wins_from(left, attack), rival
-    for defence, widened in defences.items():
-        outlooks[defence] = own, race.rival_wins(view, widened)
-
-    def merit(item: Attack | Defence | None) -> tuple[float, float]:
-        mine, theirs = outlooks[item]
-        lead = race.mean_of(theirs) - race.mean_of(mine)
-        return round(race.chance_to_win(view, mine, theirs), 9), round(lead, 9)
-
-    return max(outlooks, key=merit)
 
 
 def _useful_attacks(view: View) -> dict[Attack, list[int]]:

@@ -19,11 +19,9 @@ _PAIRS_A_UNIT = 50
 _WIDTHS = 1, 4, FULL_WIDTH
 
 
-def best_known_play(left: Candidates, work: int, seed: int = 0) -> Play:
-    if play := found_play(left, work):
-        return play
-    guess = sampled_guess(left, "expected-size", seed, work, probes=True)
-    return Play(guess, _rough_report(left), False)
+def best_known_guess(left: Candidates, work: int, seed: int) -> str:
+    play = found_play(left, work)
+    return play.guess if play else sampled_guess(left, "expected-size", seed, work, probes=True)
 
 
 def found_play(left: Candidates, work: int) -> Play | None:
@@ -78,13 +76,3 @@ def search_fully(left: Candidates) -> Play:
     play = search_within(left, 1 << 60)
     assert play is not None  # nothing caps it or stops it
     return play
-
-
-def _rough_report(left: Candidates) -> Report:
-    """Enough for a race that is far from its end: each guess divides by half the answers."""
-    factor = max(2, len(left.rules.feedbacks) * 9 // 20)
-    wins, won, within = [], 0, 1
-    while won < len(left):
-        wins.append(min(within, len(left)) - won)
-        won, within = within, within * factor
-    return Report(tuple(wins))

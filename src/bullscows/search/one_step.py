@@ -16,14 +16,10 @@ def one_step_guess(left: Candidates, criterion: str, *, probes: bool) -> str:
     return _core.best_guess(left._codes, criterion, probes)
 
 
-def one_step_report(left: Candidates, criterion: str) -> Report:
-    """Of always choosing so, probes included."""
-    _check_reach(left, criterion, True)
-    return Report(_core.one_step_plan(left._codes, criterion, True)[1])
-
-
-def one_step_total(left: Candidates, criterion: str, *, probes: bool) -> int:
-    return Report(_core.one_step_plan(left._codes, criterion, probes)[1]).total
+def one_step_report(left: Candidates, criterion: str, *, probes: bool = True) -> Report:
+    """Of always choosing so."""
+    _check_reach(left, criterion, probes)
+    return Report(_core.one_step_plan(left._codes, criterion, probes)[1])
 
 
 def _check_reach(left: Candidates, criterion: str, probes: bool) -> None:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+Wins = tuple[float, ...]
+"""The chance of winning with guess 1, 2, 3, ... from now."""
+
 
 @dataclass(frozen=True)
 class Report:
@@ -20,6 +23,10 @@ class Report:
     @property
     def worst(self) -> int:
         return len(self.distribution)
+
+
+def wins_of(report: Report) -> Wins:
+    return tuple(count / sum(report.distribution) for count in report.distribution)
 
 
 class Play(NamedTuple):

@@ -1,8 +1,10 @@
 """Estimates the guesses needed for a set that is too large to search, by playing some games."""
 
-from ..model.candidates import Candidates
-from ..model.rules import is_win
-from .one_step import fits_budget, one_step_total, sampled_guess, stream_for
+from itertools import zip_longest
+
+from ..model.candidates import Candidates, losing_groups
+from .one_step import fits_budget, one_step_report, sampled_guess, stream_for
+from .report import Wins, wins_of
 
 _PAIRS = 1_000_000
 _PLAYED_OUT = 200
@@ -10,22 +12,18 @@ _PLAYED_OUT = 200
 _PAIRS_WITH_PROBES = 20_000_000
 
 
-def simulated_mean(left: Candidates, guess: str, games: int) -> float:
+def simulated_wins(left: Candidates, games: int, guess: str | None = None, seed: int = 0) -> Wins:
     """The secrets are spread evenly over the groups of each guess, which keeps the noise low."""
-    total, played = 0.0, 0
-    passed = stream_for(left, games, "games").below(len(left))
-    for answer, group in left.partition(guess).items():
-        passed += len(group) * games
-        share = passed // len(left) - played
-        played += share
-        if share and not is_win(left.rules, answer):
-            total += share * _mean_for(group, share, played)
-    return 1 + total / games
-
-
-def _mean_for(left: Candidates, games: int, seed: int) -> float:
-    if len(left) <= _PLAYED_OUT:
+    if guess is None and len(left) <= _PLAYED_OUT:
         probes = fits_budget(left, _PAIRS_WITH_PROBES, probes=True)
-        return one_step_total(left, "expected-size", probes=probes) / len(left)
-    guess = sampled_guess(left, "expected-size", seed, _PAIRS, probes=True)
-    return simulated_mean(left, guess, games)
+        return wins_of(one_step_report(left, "expected-size", probes=probes))
+    guess = guess or sampled_guess(left, "expected-size", seed, _PAIRS, probes=True)
+    hit, misses = (guess in left) / len(left), len(left) - (guess in left)
+    passed, played, later = stream_for(left, games, "games").below(max(1, misses)), 0, []
+    for group in losing_groups(left, guess).values():
+        passed += len(group) * games
+        if share := passed // misses - played:
+            played += share
+            wins = simulated_wins(group, share, seed=played)
+            later.append([chance * (1 - hit) * share / games for chance in wins])
+    return hit, *map(sum, zip_longest(*later, fillvalue=0.0))

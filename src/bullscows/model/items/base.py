@@ -87,8 +87,8 @@ class DefenceItem(Item):
         """The new secret, the move as it is recorded, and what is announced."""
 
     @abstractmethod
-    def _could_become(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
-        """Every secret that one of these could have become."""
+    def _could_become(self, weights: _core.Weights, answer: Answer) -> _core.Weights:
+        """Every secret that one of these could have become, with its odds."""
 
     @classmethod
     @abstractmethod

@@ -48,8 +48,8 @@ class Change(DefenceItem):
             )
         return results[self.digit], self, half_of(self.digit)
 
-    def _could_become(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
-        return _core.replaced(codes, self.position, HALVES[str(answer)])
+    def _could_become(self, weights: _core.Weights, answer: Answer) -> _core.Weights:
+        return weights.replaced(self.position, HALVES[str(answer)])
 
     @classmethod
     def _announcements(cls, length: int) -> Iterator[tuple[Self, Answer]]:
@@ -78,6 +78,9 @@ class Change(DefenceItem):
             case [place, half] if is_place(place) and half in HALF_WORDS:
                 return cls(int(place) - 1, None), HALF_WORDS[half]
         return None
+
+    def _command(self) -> str:
+        return f"change {self.position + 1} {self.digit or ''}".strip()
 
     def _row(self, answer: Answer) -> str:
         return f"change {self.position + 1} {HALF_NAMES[str(answer)]}"

@@ -32,8 +32,8 @@ class Shuffle(DefenceItem):
             raise IllegalMoveError("a Shuffle keeps your own digits, and this one does not")
         return code, type(self)(code), None
 
-    def _could_become(self, rules: Rules, codes: _core.Codes, answer: Answer) -> _core.Codes:
-        return _core.reordered(codes)
+    def _could_become(self, weights: _core.Weights, answer: Answer) -> _core.Weights:
+        return weights.reordered()
 
     @classmethod
     def _announcements(cls, length: int) -> Iterator[tuple[Self, Answer]]:
@@ -41,7 +41,7 @@ class Shuffle(DefenceItem):
 
     @classmethod
     def _draw(cls, rules: Rules, secret: str, stream: Stream) -> Iterator[Self]:
-        orders = _core.reordered(rules._read_codes([secret], False).to_set())
+        orders = _core.Weights(rules._read_codes([secret], False).to_set()).reordered().codes
         yield cls(orders[stream.below(len(orders))])
 
     def _check_answer(self, rules: Rules, answer: object) -> None:
@@ -57,6 +57,9 @@ class Shuffle(DefenceItem):
     @classmethod
     def _from_row(cls, words: list[str]) -> tuple[Self, Answer] | None:
         return None if words else (cls(None), None)
+
+    def _command(self) -> str:
+        return f"shuffle {self.code}" if self.code else self.name
 
     def _row(self, answer: Answer) -> str:
         return self.name

@@ -1,0 +1,73 @@
+"""The best move in a duel, and what it is worth. Master plays it, and hints give it."""
+
+from ..games.referee import item_used_this_turn
+from ..games.view import View, odds_about
+from ..model.items import Attack, draw_defences
+from ..model.moves import Move, Turn, public_part
+from ..model.rules import is_win
+from ..search.bounded import ANY_WORK
+from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition, analyse
+from ..support.streams import Stream
+from .race import analyse_race
+
+DUEL_WORK = 8_000_000
+_MAY_BE_EXACT = 64
+_LEAST_GAIN = 1e-9
+
+
+def position_in(view: View, turns: int | None = None, mover: int | None = None) -> DuelPosition:
+    """Now, or after so many turns. With a `mover`, as if it were that player's turn."""
+    history = view.history[:turns]
+    guessers = [turn.player for turn in history if isinstance(turn.move, str)]
+    to_move = len(guessers) % 2 if view.secret else 0
+    mover = to_move if mover is None else mover
+    held = {view.player: view.items_left, 1 - view.player: view.rival_items_left}
+    for player, move, _ in view.history[len(history) :]:
+        held[player] += () if isinstance(move, str) else (move.name,)
+    return DuelPosition(
+        own=odds_about(view, 1 - mover, turns),
+        rivals=odds_about(view, mover, turns) if view.secret else None,
+        items=held[mover],
+        rival_items=held[1 - mover],
+        guesses_left=max(1, view.max_guesses - guessers.count(mover)),
+        is_second=mover == 1,
+        has_draws=view.ties == "draw",
+        must_hit=mover == 1 and any(is_win(view.rules, turn.answer) for turn in history[-2:]),
+        may_use_item=mover != to_move or not item_used_this_turn(history),
+    )
+
+
+def is_last_guess(position: DuelPosition) -> bool:
+    return position.must_hit or position.guesses_left == 1
+
+
+def searched(
+    position: DuelPosition, work: int = DUEL_WORK, seed: int = 0, asked: str | None = None
+) -> Analysis | None:
+    """By the search of the duel. None for a race without items that it cannot finish."""
+    if position.rivals is None:
+        return None
+    fewer, more = sorted((len(position.own.left), len(position.rivals.left)))
+    if more <= ALWAYS_EXACT and not (position.items or position.rival_items):
+        work = ANY_WORK
+    if not position.needs_network and more > _MAY_BE_EXACT and fewer > 1:
+        return None
+    return analyse(position, work, seed, asked)
+
+
+def analysis_of(
+    position: DuelPosition, work: int = DUEL_WORK, asked: str | None = None
+) -> Analysis:
+    return searched(position, work, 0, asked) or analyse_race(position, asked)
+
+
+def best_item(view: View, analysis: Analysis, stream: Stream) -> Move | None:
+    """None if a guess is as good. The private part of a defence is drawn."""
+    options: dict[Move, float] = {
+        move: value for move, value in analysis.items.items() if isinstance(move, Attack)
+    }
+    for defence in draw_defences(view.rules, view.secret, view.items_left, stream):
+        public = public_part(Turn(view.player, defence, None)).move
+        options[defence] = analysis.items.get(public, -1)
+    best = max(options, key=options.__getitem__, default=None)
+    return best if best and options[best] > max(analysis.guesses.values()) + _LEAST_GAIN else None
