@@ -4,6 +4,7 @@ The names in `__all__` are the public API. The submodules are not.
 """
 
 from ._version import VERSION as __version__
+from .assistant.chances import win_chance
 from .assistant.expected_guesses import expected_guesses
 from .assistant.hints import Hint, ItemValue, hint
 from .assistant.reviews import ReviewRow, review
@@ -96,6 +97,7 @@ __all__ = [
     "review",
     "solve",
     "strategy",
+    "win_chance",
 ]
 
 _pick_kernel()

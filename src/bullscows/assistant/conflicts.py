@@ -10,6 +10,7 @@ from ..model.feedback import Feedback
 from ..model.items import Defence
 from ..model.move_text import write_row
 from ..model.moves import Turn, announcements
+from ..model.odds import Odds
 from ..model.replay import after_turns, replay
 from ..model.rules import LIST_LIMIT
 from ..support.errors import ContradictionError
@@ -53,6 +54,11 @@ def candidates_after(log: Log) -> Candidates:
     error.corrections = tuple(_corrections(everything, rows, conflict))
     error.other_rules = tuple(_other_rules(log, rows))
     raise error
+
+
+def odds_after(log: Log) -> Odds:
+    odds = Odds(Candidates(log.rules)).after(log.turns)
+    return odds if odds.left else Odds(candidates_after(log))
 
 
 def _minimal_conflict(everything: Candidates, rows: list[Row]) -> list[Row]:

@@ -1,24 +1,29 @@
 """What each guess of a game achieved, and what it cost against the best one."""
 
 import dataclasses
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
 from ..logs.log import Log
-from ..model.candidates import Candidates, losing_groups, openings_are_alike
+from ..model.candidates import Candidates, openings_are_alike
 from ..model.feedback import Feedback
+from ..model.odds import Odds
 from ..model.replay import after_turns, replay
 from ..model.rules import is_secret
+from ..players.master import DUEL_WORK
 from ..search.bounded import work_for
 from ..support.checks import quote
+from .chances import turn_chances
 from .conflicts import Row, candidates_after, rows_of
 from .hints import HINT_WORK
 from .judge import Judge, guess_from_sample, information_in
-from .sources import Source, as_log
+from .sources import Source, as_log, as_view
 
 _REVIEW_WORK = 600_000_000
+_CHANCES_WORK = 400_000_000
 _WORK_A_CODE = 12
 """To split a set by two guesses."""
 _LARGEST_KEPT = 1 << 14
@@ -44,6 +49,10 @@ class ReviewRow:
     """If not, the loss is an estimate."""
     number: int = 0
     """Of the guess, from 1. Items are not counted."""
+    win_chance: float | None = None
+    """At the start of the turn. None for a log, and where there was no work to spare."""
+    chance_lost: float | None = None
+    """What the whole turn, its item included, cost against the best one. None likewise."""
 
 
 class _Verdict(NamedTuple):
@@ -61,33 +70,38 @@ def review(
     everywhere with 0, a guess is not judged: it is its own `best`, and not `proven`.
     `progress` is called with the share of the guesses that is done.
     """
-    log = as_log(log)
+    view, log = as_view(log), as_log(log)
     judge = Judge(work_for(effort, _REVIEW_WORK), work_for(effort, HINT_WORK))
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be callable, not {quote(progress)}")
     rows, small = [], {}
-    for index, (row, left) in enumerate(_count(log)):
+    for index, (row, odds) in enumerate(_count(log)):
         rows.append(row)
-        if len(left) <= _LARGEST_KEPT:
-            small[index] = left
+        if len(odds.left) <= _LARGEST_KEPT:
+            small[index] = odds
+    if view:
+        chances = turn_chances(view, work_for(effort, _CHANCES_WORK), work_for(effort, DUEL_WORK))
+        for back, (chance, lost) in enumerate(chances, 1):
+            rows[-back] = dataclasses.replace(rows[-back], win_chance=chance, chance_lost=lost)
     # What the small sets leave of their shares of the work goes to the large ones.
-    by_size = sorted(small.items(), key=lambda pair: len(pair[1]))
-    large = ((index, left) for index, (_, left) in enumerate(_count(log)) if index not in small)
-    for done, (index, left) in enumerate(islice(chain(by_size, large), len(rows)), 1):
+    by_size = sorted(small.items(), key=lambda pair: len(pair[1].left))
+    large = ((index, odds) for index, (_, odds) in enumerate(_count(log)) if index not in small)
+    for done, (index, odds) in enumerate(islice(chain(by_size, large), len(rows)), 1):
         if effort:
             share = judge.work // min(len(rows) - done + 1, 8)
-            verdict = _compare(left, rows[index].guess, judge, share)
+            verdict = _compare(odds, rows[index].guess, judge, share)
             rows[index] = dataclasses.replace(rows[index], **verdict._asdict())
         if progress:
             progress(done / len(rows))
     return tuple(rows)
 
 
-def _count(log: Log) -> Iterator[tuple[ReviewRow, Candidates]]:
+def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
     """Each guess, not yet judged, with the codes that were left before it."""
-    left, number = Candidates(log.rules), 0
-    telling: list[Row] = []  # since the last defence, that one included
-    for row, after in zip(rows_of(log), replay(left, log.turns), strict=True):
+    odds, number = Odds(Candidates(log.rules)), 0
+    telling: list[Row] = []
+    for row, later in zip(rows_of(log), odds.replay(log.turns), strict=True):
+        left, after = odds.left, later.left
         if not after:
             candidates_after(log)  # which says why
         _, guess, answer = row.turn
@@ -106,34 +120,31 @@ def _count(log: Log) -> Iterator[tuple[ReviewRow, Candidates]]:
                 loss=0.0,
                 proven=False,
             )
-            yield counted, left
-        if row.is_defence:
-            telling = [row]
-        elif len(after) < len(left):
+            yield counted, odds
+        if row.is_defence or len(after) < len(left):
             telling.append(row)
-        left = after
+        odds = later
 
 
-def _compare(left: Candidates, guess: str, judge: Judge, work: int) -> _Verdict:
-    if openings_are_alike(left, probes=True):
+def _compare(odds: Odds, guess: str, judge: Judge, work: int) -> _Verdict:
+    left = odds.left
+    if odds.are_equal and openings_are_alike(left, probes=True):
         return _Verdict(guess, 0.0, True)
     if len(left) == 1:
         return _Verdict(left[0], float(guess not in left), True)
     if judge.work <= 0:
         return _Verdict(guess, 0.0, False)
     judge.work -= _WORK_A_CODE * len(left)
-    best = judge.play(left, work // 3)
+    best = judge.play(odds, work // 3)
     if best is None:
         return _by_information(left, guess, guess_from_sample(left, min(work, HINT_WORK)))
     if guess == best.guess:
         return _Verdict(guess, 0.0, best.proven)
     share = work // (1 if best.proven else 3)
-    played = judge.mean_over(losing_groups(left, guess).values(), left, best.report.mean, share)
-    least = best.report.mean - 1
+    played = judge.mean_over(odds.groups(guess), odds, best.mean, share)
+    least = best.mean - 1
     if not best.proven:  # an estimate is compared with one that was made with the same effort
-        least = judge.mean_over(
-            losing_groups(left, best.guess).values(), left, best.report.mean, share
-        ).mean
+        least = judge.mean_over(odds.groups(best.guess), odds, best.mean, share).mean
     proven = played.proven and best.proven
     loss = round(played.mean - least, 9 if proven else 2)
     return _Verdict(best.guess, loss, proven) if loss > 0 else _Verdict(guess, 0.0, proven)
@@ -150,7 +161,16 @@ def _ruled_out_by(left: Candidates, guess: str, telling: list[Row]) -> int | Non
     if guess in left or not is_secret(left.rules, guess):
         return None
     alone = Candidates(left.rules, [guess])
-    for row in telling:
-        if not row.is_defence and not after_turns(alone, [row.turn]):
-            return row.line
-    return telling[0].line  # the defence: no earlier candidate could have become this code
+
+    def traced_back(count: int) -> list[Row]:
+        """Each defence is its own inverse, so a replay from the end gives what the guess was."""
+        return [row for index, row in enumerate(telling) if index < count or row.is_defence][::-1]
+
+    def is_out(count: int) -> bool:
+        return not after_turns(alone, (row.turn for row in traced_back(count)))
+
+    if count := bisect_left(range(len(telling)), True, key=is_out):
+        return telling[count - 1].line
+    changes = traced_back(0)  # one of which announced the other half
+    sets = replay(alone, (row.turn for row in changes))
+    return next(row.line for row, codes in zip(changes, sets, strict=True) if not codes)

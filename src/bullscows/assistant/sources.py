@@ -24,3 +24,9 @@ def as_log(source: Source) -> Log:
             f"a Log from read_log, a Game or a duel's view is needed, not {quote(source)}"
         )
     return Log(source.rules, turns, tuple(range(1, len(turns) + 1)))
+
+
+def as_view(source: object) -> View | None:
+    """None for what has neither a rival nor a limit."""
+    view = source.view() if isinstance(source, Game) else source
+    return view if isinstance(view, View) else None

@@ -2,6 +2,7 @@
 
 import argparse
 
+from ..assistant.sources import as_log
 from ..engine import reports
 from . import advising, dialogue, hint_text, log_input, options, terminal
 from .prompt import is_interactive
@@ -31,9 +32,10 @@ def run(args: argparse.Namespace) -> None:
     if not args.rows and not args.json and is_interactive():
         dialogue.converse(args)
         return
-    log = log_input.read(args, log_input.load(args.rows))
+    source = log_input.read(args, log_input.load(args.rows))
+    log = as_log(source)
     with log_input.showing_rows_of_a_contradiction(args, log):
-        found, ranking = advising.advise(args, log)
+        found, ranking = advising.advise(args, source)
     if args.json:
         terminal.print_json(reports.hint_fields(found, log, ranking))
     else:

@@ -3,9 +3,10 @@
 from ..assistant.hints import Hint
 from ..engine.reports import FEW_CODES, Ranking
 from ..logs.log import Log
-from ..model.items import Defence
 from ..model.move_text import write_move
 from .terminal import count_of, say
+
+_BAR = 10
 
 
 def figure(value: float, proven: bool) -> str:
@@ -25,16 +26,18 @@ def show_hint(found: Hint, log: Log, ranking: Ranking = None) -> None:
         say(f"  place {place}: {gap.join(map(names.__getitem__, symbols))}", indent="    ")
     expected = f"{figure(found.expected, found.proven)} guesses expected"
     say(f"Best guess: {rules.spell(found.guess)} ({expected}, {_verdict(found.proven)})")
-    if found.is_probe and found.best_candidate:
-        best = rules.spell(found.best_candidate)
-        say(f"That is a probe: it cannot be the secret. Best possible code: {best}")
+    if found.reason:
+        say(found.reason)
     if ranking:
         say(f"The best guesses ({_verdict(ranking[0].proven)}):")
     for row in ranking or ():
         probe = "" if row.guess in left else ", a probe"
         say(f"  {rules.spell(row.guess)}  {row.total / len(left):.3f} (total {row.total}{probe})")
     _show_items(found)
-    show_equal_chances(log)
+    if found.win_chance is not None:
+        say(f"Chance to win: {chance_bar(found.win_chance, found.chance_proven)}")
+    if found.move and found.move != found.guess:
+        say(f"Best move: {write_move(found.move)}, and then ask again.")
 
 
 def _verdict(proven: bool) -> str:
@@ -49,9 +52,6 @@ def _show_items(found: Hint) -> None:
         say(f"  {write_move(item):<9}{figure(expected, proven)} (saves {saved})")
 
 
-def show_equal_chances(log: Log) -> None:
-    if any(isinstance(turn.move, Defence) for turn in log.turns):
-        say(
-            "The figures take the codes as equally likely, though after a Shuffle or Change some "
-            "can be reached in more ways than others."
-        )
+def chance_bar(chance: float, proven: bool = True) -> str:
+    filled = round(_BAR * chance)
+    return f"[{'#' * filled:-<{_BAR}}] {'~' * (not proven)}{chance:.0%}"

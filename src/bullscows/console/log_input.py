@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from itertools import groupby
 
-from ..assistant.sources import as_log
 from ..engine.reports import contradiction_fields
 from ..games.duel import Duel
 from ..games.view import View
@@ -86,10 +85,10 @@ def parse(args: argparse.Namespace, text: str | bytes) -> Log:
         raise
 
 
-def read(args: argparse.Namespace, text: str | bytes) -> Log:
+def read(args: argparse.Namespace, text: str | bytes) -> Log | View:
     bare = without_fences_and_comments(decode(text)[0]) if isinstance(text, bytes) else ""
     if re.match(_SAVE, bare):
-        return as_log(_view_of(args, save_file.parse(bare)))
+        return _view_of(args, save_file.parse(bare))
     if args.player:
         raise RulesError("--player picks a side of a saved duel, and this is a log")
     log = parse(args, text)

@@ -3,6 +3,7 @@
 import argparse
 
 from ..assistant.reviews import review
+from ..assistant.sources import as_log
 from ..engine import reports
 from ..support.errors import NotationError
 from . import log_input, options, terminal
@@ -27,9 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not args.rows and is_interactive():
         raise NotationError("review needs a log file, a saved game, or rows such as 0123=0A2B")
-    log = log_input.read(args, log_input.load(args.rows))
+    source = log_input.read(args, log_input.load(args.rows))
+    log = as_log(source)
     with log_input.showing_rows_of_a_contradiction(args, log), working("Reviewing") as progress:
-        rows = review(log, effort=args.effort, progress=progress)
+        rows = review(source, effort=args.effort, progress=progress)
     if args.json:
         terminal.print_json(reports.review_fields(rows, log))
     else:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..assistant.reviews import ReviewRow
 from ..logs.log import Log
 from ..model.move_text import write_row
-from .hint_text import show_equal_chances
+from .hint_text import chance_bar
 from .terminal import printable, say, show, width
 from .widths import padding, width_of
 
@@ -43,7 +43,11 @@ def show_review(
         lost, proven = sum(row.loss for row in rows), all(row.proven for row in rows)
         total = f"{lost:.3f}" if proven else f"about {lost:.1f} (~ marks an estimate)"
         say(f"Expected guesses lost against the best play: {total}")
-        show_equal_chances(log)
+    if any(row.win_chance not in (None, 1) for row in rows):
+        say("Chance to win before each turn, and what the choices in it lost:")
+        for row in rows:
+            if row.win_chance is not None:
+                say(f"{row.number:>3}. {chance_bar(row.win_chance):<17}  {row.chance_lost:.1%}")
 
 
 def _cells(

@@ -5,7 +5,8 @@ import contextlib
 import sys
 import threading
 
-from ..assistant.conflicts import candidates_after
+from ..assistant.conflicts import odds_after
+from ..assistant.sources import as_log
 from ..model.candidates import Candidates
 from ..model.rules import fields_of
 from ..search.goal import MEMORY_MB
@@ -13,6 +14,7 @@ from ..search.tree import StrategyTree
 from ..solver.driver import Progress
 from ..solver.solve import Solution, check_provable, solve
 from ..support.checks import quote
+from ..support.errors import RulesError
 from . import log_input, options, terminal, tree_file
 from .evaluate import report_fields, show_report
 from .signals import gentle_stop
@@ -80,7 +82,10 @@ def run(args: argparse.Namespace) -> None:
 
 def _search(args: argparse.Namespace) -> None:
     if args.rows:
-        left = candidates_after(log_input.read(args, log_input.load(args.rows)))
+        odds = odds_after(as_log(log_input.read(args, log_input.load(args.rows))))
+        left = odds.left
+        if not odds.are_equal:
+            raise RulesError("solve needs equally likely codes; after this defence, use hint")
     else:
         left = Candidates(options.rules_from(args))
     if args.width is None and args.time_limit is None:

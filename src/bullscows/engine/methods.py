@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ..assistant import hints, reviews
+from ..assistant import chances, hints, reviews
 from ..assistant.sources import as_log
 from ..games.duel import Duel
 from ..games.game import Game
@@ -85,17 +85,22 @@ def move(view: Any, level: Any = "expert", seed: Any = None) -> Json:
 def hint(
     view: Any = None, log: Any = None, rules: Any = None, effort: Any = 1.0, items: Any = ()
 ) -> Json:
-    rows = _log(view, log, rules)
-    return hint_fields(hints.hint(rows, items=items, effort=effort), rows)
+    source = _source(view, log, rules)
+    return hint_fields(hints.hint(source, items=items, effort=effort), as_log(source))
 
 
 def review(view: Any = None, log: Any = None, rules: Any = None, effort: Any = 1.0) -> Json:
-    rows = _log(view, log, rules)
-    return review_fields(reviews.review(rows, effort=effort), rows)
+    source = _source(view, log, rules)
+    return review_fields(reviews.review(source, effort=effort), as_log(source))
+
+
+def win_chance(view: Any) -> Json:
+    return {"win_chance": chances.win_chance(_view(view))}
 
 
 METHODS = {
-    each.__name__: each for each in (score, new_game, new_duel, play, view, move, hint, review)
+    each.__name__: each
+    for each in (score, new_game, new_duel, play, view, move, hint, review, win_chance)
 }
 
 
@@ -124,7 +129,7 @@ def _view(given: Any) -> View:
     return view_in(documents.check_document(given, ("view",)))
 
 
-def _log(view: Any, log: Any, rules: Any) -> Log:
+def _source(view: Any, log: Any, rules: Any) -> Log | View:
     if (view is None) == (log is None):
         raise TypeError("give either a view or a log")
     if log is not None:
@@ -132,4 +137,4 @@ def _log(view: Any, log: Any, rules: Any) -> Log:
     seen = _view(view)
     if rules is not None and _rules(rules) != seen.rules:
         raise RulesError(f"the rules do not fit this view, whose rules are {seen.rules}")
-    return as_log(seen)
+    return seen

@@ -7,6 +7,7 @@ from ..assistant.hints import Hint
 from ..assistant.reviews import ReviewRow
 from ..logs.log import Log
 from ..model.move_text import write_move, write_row
+from ..model.moves import stored_move
 from ..model.rules import fields_of
 from ..search.ranking import RankedGuess
 from ..support.errors import ContradictionError
@@ -17,12 +18,14 @@ Ranking = Sequence[RankedGuess] | None
 
 def hint_fields(found: Hint, log: Log, ranking: Ranking = None) -> dict[str, object]:
     left = found.candidates
-    names = ("guess", "is_probe", "best_candidate", "expected", "proven", "places")
+    names: tuple[str, ...] = ("guess", "is_probe", "best_candidate", "expected", "proven", "places")
+    names += ("win_chance", "chance_proven", "reason")
     return {
         "rules": fields_of(left.rules),
         "remaining": len(left),
         "candidates": list(left) if len(left) <= FEW_CODES else None,
         **{name: getattr(found, name) for name in names},
+        "move": found.move and stored_move(found.move),
         "spelled": found.guess and left.rules.spell(found.guess),
         "items": [
             value._asdict() | {"item": write_move(value.item)} for value in found.item_values

@@ -14,6 +14,9 @@ from .board import Side, notes_on
 from .match import Match
 from .theme import Theme
 
+UNTOLD = "?"
+"""Stands for a code that its owner keeps in their head."""
+
 
 def has_items(view: View) -> bool:
     """Whether either side was dealt any."""
@@ -62,7 +65,13 @@ class AnyDuel(Match):
         rival = f"Computer ({computer.level})"
         return [
             self.side(view, view.player, "You", "Computer's code", None),
-            self.side(view, 1 - view.player, rival, "Your code", view.secret or None),
+            self.side(
+                view,
+                1 - view.player,
+                rival,
+                "Your code",
+                None if view.secret == UNTOLD else view.secret,
+            ),
         ]
 
 

@@ -20,7 +20,7 @@ from ..prompt import ask
 from ..status import working
 from ..terminal import say
 from .board import Side
-from .duels import AnyDuel, aim_against_computer
+from .duels import UNTOLD, AnyDuel, aim_against_computer
 from .theme import Theme
 
 _FIX = re.compile(r"fix\b\s*([0-9]{0,4})[\s.:]*(.*)", re.IGNORECASE)
@@ -48,7 +48,7 @@ class InMyHead(AnyDuel):
 
     @property
     def view(self) -> View:
-        return view_of(self._referee, self._seat, "", self._clues)
+        return view_of(self._referee, self._seat, UNTOLD, self._clues)
 
     @property
     def is_over(self) -> bool:

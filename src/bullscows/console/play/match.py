@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from ...assistant.hints import Hint, hint
 from ...assistant.reviews import review
-from ...assistant.sources import as_log
+from ...assistant.sources import Source, as_log
 from ...games.view import View
 from ...model.move_text import item_named
 from ...model.rules import is_guess, read_guess
@@ -50,6 +50,11 @@ def _best_use_of_each_item(found: Hint) -> Hint:
     best = {value.item.name: value for value in reversed(found.item_values)}
     kept = tuple(value for value in found.item_values if value in best.values())
     return dataclasses.replace(found, item_values=kept)
+
+
+def _source(view: View) -> Source:
+    """While a person's answers fit no code, there is no duel to judge."""
+    return view if view.rival_candidates else as_log(view)
 
 
 class Match(ABC):
@@ -124,14 +129,16 @@ class Match(ABC):
         if ask(self.review_offer).lower() in ("y", "yes", "review"):
             self.review()
 
+    def hint(self) -> Hint:
+        return hint(_source(self.view), items=self.view.items_left)
+
     def review(self) -> None:
         self.review_side(self.view)
 
     def review_side(self, view: View) -> None:
-        log = as_log(view)
         with working("Reviewing") as progress:
-            rows = review(log, progress=progress)
-        show_review(rows, log, answer_form=self.theme.short_answer)
+            rows = review(_source(view), progress=progress)
+        show_review(rows, as_log(view), answer_form=self.theme.short_answer)
 
     def show_code(self, whose: str, code: str) -> None:
         show(*wrap(f"{whose} was {self.theme.code(code)}.", width()))
@@ -178,10 +185,10 @@ class Match(ABC):
         if command == "help":
             help_text.show_help(self.theme, self.aim, self.view.items_left, self.commands)
         elif command == "hint":
-            log = as_log(self.view)
             with working("Searching"):
-                found = hint(log, items=self.view.items_left)
-            show_hint(_best_use_of_each_item(found) if sys.stdout.isatty() else found, log)
+                found = self.hint()
+            found = _best_use_of_each_item(found) if sys.stdout.isatty() else found
+            show_hint(found, as_log(self.view))
         elif command == "review":
             self.review()
         elif command == "notes":

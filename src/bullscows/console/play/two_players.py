@@ -2,12 +2,13 @@
 
 import dataclasses
 
+from ...assistant.hints import Hint
 from ...games.duel import Duel
 from ...games.referee import SEATS, check_no_item_used
 from ...games.view import View
 from ...model.items import Defence, allows_items
 from ...model.move_text import item_named, may_hold_secret, usage_of
-from ...model.moves import public_part
+from ...model.moves import Turn, public_part
 from ...support.errors import IllegalMoveError
 from .. import prompt
 from ..styles import GOOD
@@ -67,6 +68,11 @@ class TwoPlayers(AnyDuel):
 
     def winning(self, winner: int, how: str) -> tuple[str, str]:
         return f"{NAMES[winner]} wins {how}!", GOOD
+
+    def hint(self) -> Hint:
+        found = super().hint()
+        public = found.move and public_part(Turn(0, found.move, None)).move
+        return dataclasses.replace(found, move=public)
 
     def review(self) -> None:
         for seat in SEATS if self.is_over else [self._duel.turn]:

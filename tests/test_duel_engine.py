@@ -1,0 +1,211 @@
+"""The chance to win, and the advice that rests on it, against a brute force."""
+
+import json
+import random
+
+import duel_oracle
+import pytest
+from duel_oracle import Solved, position_in
+from helpers import STANDARD_ITEMS, command
+
+import bullscows as bc
+from bullscows.assistant.sources import as_log
+
+TWO = bc.Rules(length=2)
+PLAIN = [
+    TWO,
+    bc.HIT_AND_BLOW,
+    bc.Rules(length=3, symbols="1234", repeats=True),
+    bc.Rules(length=2, leading_zero=False, free_guesses=True),
+]
+
+
+def close(value):
+    return pytest.approx(float(value), abs=1e-6)
+
+
+def public(move):
+    if isinstance(move, bc.Change):
+        return bc.Change(move.position, None)
+    return bc.Shuffle(None) if isinstance(move, bc.Shuffle) else move
+
+
+def endgame(rules, seed, codes, items=(), *, used=False):
+    """A duel of random candidates, stopped when both sets are small. None if it ended first."""
+    rng = random.Random(seed)
+    limit = rng.choice([None, 3, 4, 5] if not items or used else [3, 4, 5])
+    duel = bc.Duel(
+        rules, seed=seed, items=items, ties=rng.choice(["first", "draw"]), max_guesses=limit
+    )
+    while not duel.outcome:
+        view = duel.view(duel.turn)
+        is_small = max(len(view.candidates), len(view.rival_candidates)) <= codes
+        if is_small and not (used and view.items_left + view.rival_items_left):
+            return duel
+        move = bc.Computer("easy", seed=seed).move(view) if used else None
+        duel.play(move or rng.choice(view.candidates))
+    return None
+
+
+def endgames(rules, count, *args, **options):
+    duels = (endgame(rules, seed, *args, **options) for seed in range(10_000))
+    return [duel for duel, _ in zip(filter(None, duels), range(count), strict=False)]
+
+
+def check_against_brute_force(duel, *, must_be_proven=True):
+    """Returns whether the chance was proven."""
+    view, solved = duel.view(duel.turn), Solved(duel.rules, duel.view(0).ties)
+    found, (position, may_use_item) = bc.hint(view), position_in(view)
+    assert (
+        found.win_chance
+        == bc.win_chance(view)
+        == close(1 - bc.win_chance(duel.view(1 - duel.turn)))
+    )
+    assert found.chance_proven or not must_be_proven
+    if found.chance_proven:
+        best = solved.value(position, may_use_item)
+        assert found.win_chance == close(best)
+        for move in found.move, bc.Computer("master", seed=3).move(view):
+            assert solved.value_of(position, public(move)) == close(best)
+    duel.play(found.move)
+    return found.chance_proven
+
+
+@pytest.mark.parametrize("rules", PLAIN, ids=str)
+def test_an_endgame_without_items_is_exact(rules):
+    for duel in endgames(rules, 8, 7 if rules is TWO else 8):
+        check_against_brute_force(duel)
+
+
+def test_an_endgame_after_defences_is_exact_under_the_true_odds():
+    duels = endgames(TWO, 40, 8, ("shuffle", "change"), used=True)
+    odds = [position_in(duel.view(duel.turn))[0][0] for duel in duels]
+    assert sum(len({chance for _, chance in each}) > 1 for each in odds) >= 3
+    for duel in duels:
+        check_against_brute_force(duel)
+
+
+@pytest.mark.parametrize(
+    "items", [("shot",), ("high-low", "slash"), ("shuffle",), {0: ["change"], 1: ["shot"]}], ids=str
+)
+def test_an_endgame_with_items_agrees(items):
+    duels = endgames(TWO, 6, 4, items)
+    assert sum(check_against_brute_force(duel, must_be_proven=False) for duel in duels) >= 4
+
+
+def test_a_review_charges_a_turn_with_its_item():
+    for seed, duel in enumerate(endgames(TWO, 10, 4, ("shot",))):
+        seat, solved, lost = duel.turn, Solved(TWO, duel.view(0).ties), 0
+        start = solved.value(*position_in(duel.view(seat)))
+        for move in bc.Shot(str(seed)), None:
+            position, may_use_item = position_in(duel.view(seat))
+            move = move or duel.view(seat).candidates[-1]
+            lost += solved.value(position, may_use_item) - solved.value_of(position, move)
+            duel.play(move)
+        row = bc.review(duel.view(seat))[-1]
+        assert (row.win_chance, row.chance_lost) == (close(start), close(lost))
+
+
+@pytest.mark.parametrize("rules", PLAIN[:3], ids=str)
+def test_a_game_has_the_chance_of_finding_the_code_within_its_limit(rules):
+    for seed in range(12):
+        game, rng = bc.Game(rules, seed=seed, max_guesses=3 + seed % 3), random.Random(seed)
+        while not game.outcome and len(game.candidates) > 10:
+            game.guess(rng.choice(game.candidates))
+        if game.outcome:
+            assert bc.win_chance(game.view()) == (game.outcome.winner == 0)
+            continue
+        odds = duel_oracle.odds_after(rules, game.history)
+        best = duel_oracle.chance_within(rules, odds, 3 + seed % 3 - len(game.history))
+        assert (bc.hint(game).win_chance, bc.hint(game).chance_proven) == (close(best), True)
+    assert bc.win_chance(bc.Game(rules).view()) == 1
+
+
+def test_a_finished_duel_has_its_result_and_no_move():
+    duel = bc.Duel(TWO, secrets=["12", "34"], ties="draw")
+    duel.play("34")
+    assert bc.win_chance(duel.view(1)) == close(1 / 180)
+    duel.play("12")
+    assert [bc.win_chance(duel.view(seat)) for seat in (0, 1)] == [0.5, 0.5]
+    duel = bc.Duel(TWO, seed=1)
+    duel.resign(0)
+    found = bc.hint(duel.view(1))
+    assert (found.move, found.win_chance, found.chance_proven) == (None, 1, True)
+
+
+def test_a_log_has_no_chance():
+    log = bc.read_log("0123 1A1B")
+    assert bc.hint(log).win_chance is bc.review(log)[0].chance_lost is None
+    assert bc.hint(log).move == bc.hint(log).guess
+    with pytest.raises(TypeError, match="view"):
+        bc.win_chance(log)
+
+
+@pytest.mark.parametrize("level", ["easy", "hard", "expert", "master"])
+def test_nobody_probes_on_a_last_guess(level):
+    for seed in range(20):
+        game = bc.Game(bc.HIT_AND_BLOW, seed=seed, max_guesses=3 + seed % 2)
+        while not game.outcome and len(game.history) < game.view().max_guesses - 1:
+            game.guess(bc.Computer("expert", seed=seed).move(game.view()))
+        if not game.outcome:
+            assert bc.Computer(level, seed=seed).move(game.view()) in game.candidates
+            assert bc.hint(game).guess in game.candidates and not bc.hint(game).is_probe
+
+
+def test_a_hint_is_always_legal_and_names_no_item_that_the_turn_refuses():
+    for seed in range(3):
+        duel = bc.Duel(bc.HIT_AND_BLOW, seed=seed, items=STANDARD_ITEMS, ties="draw")
+        while not duel.outcome:
+            view = duel.view(duel.turn)
+            found = bc.hint(view, items=STANDARD_ITEMS, effort=0.05)
+            assert {value.item.name for value in found.item_values} <= {*view.items_left}
+            if view.history and not isinstance(view.history[-1].move, str):
+                assert not found.item_values and found.move == found.guess
+            assert found.is_probe == bool(found.reason) == (found.guess not in view.candidates)
+            duel.play(found.move)
+
+
+def test_a_probe_comes_with_its_reason():
+    found = bc.hint(bc.Candidates(bc.HIT_AND_BLOW, ["123", "124", "125", "126", "127"]))
+    assert found.reason == (
+        f"The probe {found.guess} cannot be the code, but it beats {found.best_candidate}: it "
+        "leaves at most 2 of the 5 codes, against 4, and the guesses expected are 2.400 against "
+        "2.800."
+    )
+
+
+def test_the_mean_after_a_defence_is_that_of_the_true_odds():
+    uneven = 0
+    for duel in endgames(TWO, 60, 8, ("shuffle", "change"), used=True):
+        log = as_log(duel.view(duel.turn))
+        odds = duel_oracle.odds_after(TWO, log.turns)
+        uneven += len({chance for _, chance in odds}) > 1
+        found, least = bc.hint(log), duel_oracle.least_mean(TWO, odds)
+        assert (found.expected, found.proven) == (close(least), True)
+        assert duel_oracle.mean_after(TWO, odds, found.guess) == least
+        worst = max(dict(odds), key=lambda guess: duel_oracle.mean_after(TWO, odds, guess))
+        turn = bc.Turn(0, worst, TWO.score(odds[0][0], worst))
+        row = bc.review(bc.Log(TWO, (*log.turns, turn), (*log.lines, 99)))[-1]
+        assert row.loss == close(duel_oracle.mean_after(TWO, odds, worst) - least) and row.proven
+    assert uneven >= 5
+
+
+def test_a_figure_that_ignores_the_odds_is_not_proven():
+    rows = ["012=1A1B", "345=0A1B", "change 1 low"]
+    assert not bc.hint(bc.read_log("0123 1A1B\nchange 1 low"), effort=0.1).proven
+    top = json.loads(command("hint", "--json", "--top", "2", *rows).stdout)["top"]
+    assert not any(row["proven"] for row in top)
+    assert "equally likely" in command("solve", *rows).stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("high-low LLL\nshuffle\n345 0A1B\n789 0A0B", 1),
+        ("012 0A0B\nshuffle\nshot 9 none\n013 0A1B", 1),
+        ("012 1A2B\nshuffle\n012 1A2B\n120 1A2B", 3),
+        ("012 0A1B\nchange 1 high\n345 0A0B", 2),
+    ],
+)
+def test_a_review_blames_the_row_that_ruled_a_guess_out(text, line):
+    assert bc.review(bc.read_log(text), effort=0)[-1].ruled_out_by == line
