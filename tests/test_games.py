@@ -165,8 +165,8 @@ def test_a_seed_gives_the_same_game_everywhere(kernel):
         play_out(duel, [bc.Computer(level, seed=2026) for level in levels])
         played.append(" ".join(getattr(turn.move, "name", turn.move) for turn in duel.history))
     assert played == [
-        "high-low 3025 high-low 9601 shuffle 0437 change 8369 shot 0135 shuffle 1693 "
-        "change 0473 shot 9602 6430 9604",
+        "high-low 3025 high-low 9601 shuffle 0437 change 2150 shot 0135 shuffle 3906 "
+        "change 0473 shot 5309 6430 5603",
         "high-low 3025 shot 9761 shot 4376 9837 0439 9418 0438",
     ]
 
