@@ -167,7 +167,7 @@ def test_a_seed_gives_the_same_game_everywhere(kernel):
     assert played == [
         "high-low 3025 high-low 9601 shuffle 0437 change 2150 shot 0135 shuffle 3906 "
         "change 0473 shot 5309 6430 5603",
-        "high-low 3025 shot 9761 shot 4376 9837 0439 9418 0438",
+        "high-low 3025 shot 9761 2437 9837 0469 high-low 9623 0438",
     ]
 
 

@@ -45,10 +45,10 @@ def test_the_native_walk_agrees_with_asking_at_each_position(name):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_expert_is_minimax_under_every_seed(seed):
+def test_expert_beats_minimax_with_its_worst_case_under_every_seed(seed):
     for rules, worst in (bc.BULLS_AND_COWS, 7), (bc.MASTERMIND, 5):
         report = bc.evaluate("expert", rules, seed=seed)
-        assert report == bc.evaluate("minimax", rules) and report.worst == worst
+        assert report.total < bc.evaluate("minimax", rules).total and report.worst == worst
 
 
 def test_levels_choose_by_their_criteria():
@@ -63,7 +63,6 @@ def test_levels_choose_by_their_criteria():
         assert squares[hard] == min(squares.values())
         knuth = oracle.one_step_guess("minimax", rules, codes)
         assert oracle.penalty("minimax", codes, expert) == oracle.penalty("minimax", codes, knuth)
-        assert (expert in codes) == (knuth in codes)
 
 
 def test_means_of_the_sampling_levels():

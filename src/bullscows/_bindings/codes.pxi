@@ -99,6 +99,14 @@ cdef class Codes:
         job.check()
         return [masks[place] for place in range(self.space.native.length)]
 
+    def common_symbols(self):
+        """The mask of those that every code holds."""
+        cdef unsigned common = 0xFFFF
+        cdef size_t index
+        for index in range(self.set.size):
+            common &= self.set.codes[index]
+        return common
+
     cdef int check_columns(self, bytes column_of) except -1:
         if len(column_of) != self.space.native.answers:
             raise ValueError("each answer needs a column")

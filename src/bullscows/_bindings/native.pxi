@@ -113,7 +113,7 @@ cdef extern from "search/one_step.h" nogil:
     Sweeper *new_sweeper(const NativeSpace *, Interrupt *)
     void free_sweeper(Sweeper *)
     ctypedef enum Criterion:
-        FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY
+        FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY, MINIMAX_THEN_SIZE
     Code choose(Sweeper *, Set, Criterion, bint probes)
     Code choose_among(Sweeper *, Set, Set guesses, Criterion)
     ctypedef struct Chooser:

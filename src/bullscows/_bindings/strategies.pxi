@@ -2,7 +2,7 @@
 
 cdef dict CRITERIA = {
     "first": FIRST, "minimax": MINIMAX, "expected-size": EXPECTED_SIZE, "most-parts": MOST_PARTS,
-    "entropy": ENTROPY,
+    "entropy": ENTROPY, "minimax-then-size": MINIMAX_THEN_SIZE,
 }
 
 

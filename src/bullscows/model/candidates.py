@@ -224,7 +224,12 @@ def openings_are_alike(left: Candidates, *, probes: bool) -> bool:
 
 
 def symbols_by_place(left: Candidates) -> tuple[str, ...]:
-    return tuple(
-        "".join(symbol for index, symbol in enumerate(left.rules.symbols) if mask >> index & 1)
-        for mask in left._codes.symbols_by_place()
-    )
+    return tuple(_symbols_in(left.rules, mask) for mask in left._codes.symbols_by_place())
+
+
+def common_symbols(left: Candidates) -> str:
+    return _symbols_in(left.rules, left._codes.common_symbols())
+
+
+def _symbols_in(rules: Rules, mask: int) -> str:
+    return "".join(symbol for index, symbol in enumerate(rules.symbols) if mask >> index & 1)

@@ -1,28 +1,34 @@
 """A computer player."""
 
 from dataclasses import dataclass
+from numbers import Real
 
 from ..games.outcome import MAX_GUESSES
 from ..games.referee import item_used_this_turn
 from ..games.view import View
 from ..model.items import Attack, Defence
 from ..model.moves import Move
-from ..support.checks import check_choice, check_type
-from ..support.errors import IllegalMoveError
+from ..support.checks import check_type, quote
+from ..support.errors import IllegalMoveError, RulesError
 from ..support.streams import Stream, check_seed, storable_seed
-from . import master, race, tactics
+from . import dial, master, race, tactics
 from .strategies import LEVELS, Level, Strategy
+
+NAMED_LEVELS = ("beginner", *LEVELS)
+_ON_THE_DIAL: dict[str | float, float] = {"beginner": dial.BEGINNER, "master": 1.0}
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class Computer:
     """Its move is a pure function of its level, its seed and the view."""
 
-    level: str
+    level: str | float
     seed: int | str
 
-    def __init__(self, level: Level | str = "expert", *, seed: int | str | None = None) -> None:
-        object.__setattr__(self, "level", check_choice("level", level, LEVELS))
+    def __init__(
+        self, level: Level | str | float = "expert", *, seed: int | str | None = None
+    ) -> None:
+        object.__setattr__(self, "level", check_level(level))
         object.__setattr__(self, "seed", storable_seed(seed))
 
     def move(self, view: View) -> Move:
@@ -30,17 +36,18 @@ class Computer:
         check_type("view", view, View)
         if view.outcome or view.turn != view.player:
             raise IllegalMoveError(f"player {view.player} is not to move")
-        if self.level == "master":
-            return self._masters_move(view)
+        level = _ON_THE_DIAL.get(self.level, self.level)
+        if not isinstance(level, str):
+            return self._dialled_move(view, level)
         if view.items_left and not item_used_this_turn(view.history) and (item := self._item(view)):
             return item
-        guess = self._alone(view)(view.candidates)
+        guess = self._alone(view, level)(view.candidates)
         if guess not in view.candidates and master.is_last_guess(master.position_in(view)):
             return self._alone(view, "easy")(view.candidates)
         return guess
 
-    def _alone(self, view: View, level: str | None = None) -> Strategy:
-        return Strategy(level or self.level, Stream(self.seed, "guesses", view.player).bits())
+    def _alone(self, view: View, level: str) -> Strategy:
+        return Strategy(level, Stream(self.seed, "guesses", view.player).bits())
 
     def _item_stream(self, view: View) -> Stream:
         return Stream(self.seed, "items", view.player, len(view.history))
@@ -49,10 +56,22 @@ class Computer:
         stream = self._item_stream(view)
         if self.level == "easy":
             return tactics.random_item(view, stream)
-        return tactics.item_by_size(view, stream, _sum_of_squares if self.level == "hard" else max)
+        if self.level == "hard":
+            return tactics.item_by_size(view, stream)
+        return master.best_item(view, master.analysis_of(master.position_in(view), 0), stream)
+
+    def _dialled_move(self, view: View, level: float) -> Move:
+        stream = Stream(self.seed, "dial", view.player, len(view.history))
+        if dial.plays_as_master(level, stream):
+            return self._masters_move(view)
+        if not item_used_this_turn(view.history) and (item := tactics.random_item(view, stream)):
+            return item
+        if master.is_last_guess(master.position_in(view)):
+            return stream.choice(view.candidates)
+        return dial.forgetful_guess(view, level, stream)
 
     def _masters_move(self, view: View) -> Move:
-        position, alone = master.position_in(view), self._alone(view)
+        position, alone = master.position_in(view), self._alone(view, "master")
         if found := master.searched(position, seed=check_seed(alone.seed)):
             return master.best_item(view, found, self._item_stream(view)) or next(
                 iter(found.guesses)
@@ -68,5 +87,12 @@ class Computer:
         return f"<Computer: {self.level}>"
 
 
-def _sum_of_squares(sizes: list[int]) -> int:
-    return sum(size * size for size in sizes)
+def check_level(level: object) -> str | float:
+    if isinstance(level, Real) and not isinstance(level, bool) and level <= 1 and not level < 0:
+        return float(level)
+    if isinstance(level, str) and level in NAMED_LEVELS:
+        return level
+    raise RulesError(
+        f"level must be one of {', '.join(NAMED_LEVELS)}, or a number from 0 to 1, "
+        f"not {quote(level)}"
+    )

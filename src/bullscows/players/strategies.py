@@ -43,7 +43,7 @@ class Strategy:
             case "hard":
                 return _within_budget(left, seed, "expected-size", HARD_PAIRS, probes=False)
             case "expert":
-                return _within_budget(left, seed, "minimax", EXPERT_PAIRS, probes=True)
+                return _within_budget(left, seed, "minimax-then-size", EXPERT_PAIRS, probes=True)
             case "master":
                 return _master(left, seed)
             case "optimal":

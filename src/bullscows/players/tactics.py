@@ -1,7 +1,5 @@
 """When the computer uses which item."""
 
-from collections.abc import Callable
-
 from ..games.view import View
 from ..model.candidates import Candidates
 from ..model.items import Attack, Defence, attacks_among, draw_defences
@@ -25,15 +23,14 @@ def random_item(view: View, stream: Stream) -> Attack | Defence | None:
     return stream.choice([option for option in options if option.name == name])
 
 
-def item_by_size(
-    view: View, stream: Stream, size_of: Callable[[list[int]], int]
-) -> Attack | Defence | None:
-    """Hard and Expert. `size_of` sums up the groups that an attack item would leave."""
+def item_by_size(view: View, stream: Stream) -> Attack | Defence | None:
+    """Hard: a defence if the rival is close, or else the attack that leaves the fewest codes."""
     left, threat = view.candidates, len(view.rival_candidates)
     if len(left) == 1:
         return None
     groups = _useful_attacks(view)
-    attack = min(groups, key=lambda item: (size_of(groups[item]), -len(groups[item])), default=None)
+    squares = {item: sum(size * size for size in sizes) for item, sizes in groups.items()}
+    attack = min(groups, key=lambda item: (squares[item], -len(groups[item])), default=None)
     if attack and max(groups[attack]) == 1:
         return attack
     defences = _defences(view, stream) if threat <= CLOSE else {}

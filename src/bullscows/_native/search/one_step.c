@@ -33,13 +33,19 @@ static uint64_t *list_logs(size_t largest, Interrupt *interrupt) {
     return logs;
 }
 
+static uint64_t largest_then_squares(uint64_t largest, uint64_t squares) {
+    return largest << 39 | MIN(squares, ((uint64_t)1 << 39) - 1);
+}
+
 static uint64_t even_penalty(const Choice *choice, uint64_t group_count) {
     uint64_t size = choice->sweeper->set.size, small = size / group_count,
              larger = size % group_count;
     uint64_t large = small + (larger > 0), smaller = group_count - larger;
+    const uint64_t squares = larger * large * large + smaller * small * small;
     switch (choice->criterion) {
     case MINIMAX: return large;
-    case EXPECTED_SIZE: return larger * large * large + smaller * small * small;
+    case EXPECTED_SIZE: return squares;
+    case MINIMAX_THEN_SIZE: return largest_then_squares(large, squares);
     case ENTROPY:
         return larger * large * choice->logs[large] + smaller * small * choice->logs[small];
     default: return size - group_count;
@@ -57,6 +63,7 @@ static int groups_needed(const Choice *choice) {
 
 static void rate_totals(const Choice *choice, uint64_t *penalty) {
     const Sweeper *sweeper = choice->sweeper;
+    uint32_t largest[LANES] = {0};
     memset(penalty, 0, LANES * sizeof *penalty);
     for (int answer = 0; answer < sweeper->space->answers; answer++) {
         const uint32_t *size = sweeper->totals[answer];
@@ -64,11 +71,18 @@ static void rate_totals(const Choice *choice, uint64_t *penalty) {
             for (int i = 0; i < LANES; i++) penalty[i] = MAX(penalty[i], size[i]);
         else if (choice->criterion == EXPECTED_SIZE)
             for (int i = 0; i < LANES; i++) penalty[i] += (uint64_t)size[i] * size[i];
+        else if (choice->criterion == MINIMAX_THEN_SIZE)
+            for (int i = 0; i < LANES; i++) {
+                largest[i] = MAX(largest[i], size[i]);
+                penalty[i] += (uint64_t)size[i] * size[i];
+            }
         else if (choice->criterion == ENTROPY)
             for (int i = 0; i < LANES; i++) penalty[i] += size[i] * choice->logs[size[i]];
         else
             for (int i = 0; i < LANES; i++) penalty[i] += size[i] - (size[i] > 0);
     }
+    if (choice->criterion == MINIMAX_THEN_SIZE)
+        for (int i = 0; i < LANES; i++) penalty[i] = largest_then_squares(largest[i], penalty[i]);
 }
 
 /* Returns a bit for each lane that may beat the best so far. */
@@ -100,7 +114,7 @@ static void improve(Choice *choice, int wins) {
     for (size_t block = 0; (block = skip_blocks(sweeper, block, needed)) < sweeper->blocks;
          block++) {
         uint64_t penalty[LANES], before = choice->penalty, wanted = UINT64_MAX;
-        if (counts_fit_bytes(sweeper) && choice->criterion != ENTROPY) {
+        if (counts_fit_bytes(sweeper) && choice->criterion < ENTROPY) {
             if (!count_block(sweeper, block)) return;
             wanted = rate_counts(choice, penalty);
         } else {

@@ -5,7 +5,8 @@
 
 #include "kernels/sweep.h"
 
-typedef enum { FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY } Criterion;
+/* MINIMAX_THEN_SIZE breaks the ties of MINIMAX by EXPECTED_SIZE. */
+typedef enum { FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY, MINIMAX_THEN_SIZE } Criterion;
 
 /* The set must not be empty. */
 Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes);
