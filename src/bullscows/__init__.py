@@ -5,8 +5,10 @@ The names in `__all__` are the public API. The submodules are not.
 
 from ._version import VERSION as __version__
 from .assistant.chances import win_chance
+from .assistant.deductions import Deduction, deductions
 from .assistant.expected_guesses import expected_guesses
 from .assistant.hints import Hint, ItemValue, hint
+from .assistant.puzzles import make_puzzle
 from .assistant.reviews import ReviewRow, review
 from .games.duel import Duel
 from .games.game import Game
@@ -58,6 +60,7 @@ __all__ = [
     "Code",
     "Computer",
     "ContradictionError",
+    "Deduction",
     "Defence",
     "Duel",
     "Feedback",
@@ -89,9 +92,11 @@ __all__ = [
     "Turn",
     "View",
     "__version__",
+    "deductions",
     "evaluate",
     "expected_guesses",
     "hint",
+    "make_puzzle",
     "rank_guesses",
     "read_log",
     "review",

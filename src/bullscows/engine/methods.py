@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from ..assistant import chances, hints, reviews
+from ..assistant import chances, hints, puzzles, reviews
+from ..assistant.deductions import deductions as deduce
 from ..assistant.sources import as_log
 from ..games.duel import Duel
 from ..games.game import Game
@@ -18,7 +19,7 @@ from ..players.computer import Computer
 from ..support.checks import check_choice, check_type
 from ..support.errors import IllegalMoveError, RulesError
 from .json_rpc import Json
-from .reports import hint_fields, review_fields
+from .reports import hint_fields, puzzle_fields, review_fields
 
 _RULE_NAMES = (*fields_of(BULLS_AND_COWS), "names")
 
@@ -67,7 +68,7 @@ def play(state: Any, move: Any, player: Any = None) -> Json:
         raise IllegalMoveError("a game of one player takes only guesses")
     turn, outcome = public_part(game.history[-1]), game.outcome and game.outcome._asdict()
     state = documents.updated(state, json.loads(game.to_json()))
-    return {"state": state, "turn": stored_turn(turn), "outcome": outcome}
+    return {"state": state, "turn": stored_turn(turn), "row": str(turn), "outcome": outcome}
 
 
 def view(state: Any, player: Any = None) -> Json:
@@ -94,13 +95,33 @@ def review(view: Any = None, log: Any = None, rules: Any = None, effort: Any = 1
     return review_fields(reviews.review(source, effort=effort), as_log(source))
 
 
+def deductions(view: Any = None, log: Any = None, rules: Any = None) -> Json:
+    return {"deductions": [fact._asdict() for fact in deduce(_source(view, log, rules))]}
+
+
+def make_puzzle(rules: Any = None, secret: Any = None, seed: Any = None) -> Json:
+    return puzzle_fields(puzzles.make_puzzle(_rules(rules), secret, seed))
+
+
 def win_chance(view: Any) -> Json:
     return {"win_chance": chances.win_chance(_view(view))}
 
 
 METHODS = {
     each.__name__: each
-    for each in (score, new_game, new_duel, play, view, move, hint, review, win_chance)
+    for each in (
+        score,
+        new_game,
+        new_duel,
+        play,
+        view,
+        move,
+        hint,
+        review,
+        win_chance,
+        deductions,
+        make_puzzle,
+    )
 }
 
 

@@ -45,6 +45,10 @@ def review_fields(rows: Sequence[ReviewRow], log: Log) -> dict[str, object]:
     }
 
 
+def puzzle_fields(puzzle: Log) -> dict[str, object]:
+    return {"rules": fields_of(puzzle.rules), "rows": _rows_of(puzzle)}
+
+
 def contradiction_fields(error: ContradictionError) -> dict[str, object]:
     return {
         "remaining": 0,

@@ -8,3 +8,6 @@ class Feedback(NamedTuple):
 
     bulls: int
     cows: int
+
+    def __str__(self) -> str:
+        return f"{self.bulls}A{self.cows}B"

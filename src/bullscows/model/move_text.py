@@ -67,18 +67,14 @@ def write_move(move: Move) -> str:
     return move if isinstance(move, str) else move._command()
 
 
-def write_row(turn: Turn, rules: Rules | None = None) -> str:
-    """The public part of a turn, in a form that reads back."""
-    move, answer = turn.move, turn.answer
-    if isinstance(move, str):
-        code = rules.spell(move) if rules else move
-        return "{} {}A{}B".format(code, *answer) if isinstance(answer, tuple) else code
-    return move._row(answer)
+def write_row(turn: Turn, rules: Rules) -> str:
+    """As `str` gives it, but in the symbols' names."""
+    return str(turn._replace(move=rules.spell(turn.move)) if isinstance(turn.move, str) else turn)
 
 
 def write_item_turn(turn: Turn) -> str:
     """As a board shows it, with its private part."""
-    return write_row(turn) if isinstance(turn.move, str) else turn.move._on_board(turn.answer)
+    return str(turn) if isinstance(turn.move, str) else turn.move._on_board(turn.answer)
 
 
 def usage_of(name: str) -> tuple[str, str]:

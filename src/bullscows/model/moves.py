@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ..support.errors import NotationError
 from . import documents
+from .feedback import Feedback
 from .items import ITEMS, Attack, Defence, check_allows_items
 from .items.base import Answer
 from .rules import Rules
@@ -18,6 +19,13 @@ class Turn(NamedTuple):
     player: int
     move: Move
     answer: Answer
+
+    def __str__(self) -> str:
+        """Its public part, as a row that `read_log` reads."""
+        _, move, answer = self
+        if not isinstance(move, str):
+            return move._row(answer)
+        return f"{move} {Feedback(*answer)}" if isinstance(answer, tuple) else move
 
     def to_json(self) -> str:
         """As a save has it, with the private part of a Shuffle or Change."""
