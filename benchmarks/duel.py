@@ -30,7 +30,7 @@ SETTINGS: dict[str, tuple[bc.Rules, dict[str, Any], float]] = {
 
 @cache
 def engine(python: str) -> subprocess.Popen[str]:
-    command = [python, "-m", "bullscows", "engine"]
+    command = [python, "-I", "-m", "bullscows", "engine"]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 

@@ -13,7 +13,9 @@ import time
 UP, LEFT, BACKSPACE = "\x1b[A", "\x1b[D", "\x7f"
 SUSPENDED = object()
 _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-_PROMPT = re.compile(rb"(?:guess|item|one\)|hidden\)|s\)|correction): $|N\] $|> $")
+_PROMPT = re.compile(rb"(?s)\x1b\[\?2004h.*\x1b\[\?25h$|(?:guess|item|\)|correction): $|N\] $")
+"""As prompt_toolkit ends one, or as it is written plainly."""
+_OWN_SETTINGS = "NO_COLOR", "COLUMNS", "LINES"
 _PATIENCE = 120
 
 
@@ -39,8 +41,8 @@ def on_a_terminal(*arguments, typed=(), columns=80, python=("-m", "bullscows"), 
 
     ours, theirs = os.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
-    base = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
-    base |= {"TERM": "xterm", "INPUTRC": os.devnull, "PYTHONUTF8": "1", "LC_CTYPE": "C.UTF-8"}
+    base = {name: value for name, value in os.environ.items() if name not in _OWN_SETTINGS}
+    base |= {"TERM": "xterm-256color", "PYTHONUTF8": "1", "LC_CTYPE": "C.UTF-8"}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     lines, shown, answered = iter(typed), b"", 0
     program = [sys.executable, *python, *map(str, arguments)]
@@ -49,12 +51,12 @@ def on_a_terminal(*arguments, typed=(), columns=80, python=("-m", "bullscows"), 
         with contextlib.suppress(OSError):  # Linux's way to say that the other side has closed
             while select.select([ours], [], [], _PATIENCE)[0] and (chunk := os.read(ours, 4096)):
                 shown += chunk
-                if b"\n" in shown[answered:] and _PROMPT.search(shown[-20:]):
+                if b"\n" in shown[answered:] and _PROMPT.search(shown[answered:]):
                     line, answered = next(lines, None), len(shown)
                     if line is SUSPENDED:
                         suspend(child, ours)
                         line = next(lines)
-                    os.write(ours, b"\x04" if line is None else f"{line}\n".encode())
+                    os.write(ours, b"\x04" if line is None else f"{line}\r".encode())
             child.kill()
     os.close(ours)
     assert b"Traceback" not in shown and next(lines, None) is None, shown.decode()

@@ -12,7 +12,7 @@ from helpers import command, posix_only, process
 
 import bullscows as bc
 
-MISSES = "9876\n" * 12
+MISSES = "".join(f"{code}\n" for code in bc.Candidates(bc.BULLS_AND_COWS)[-9:])
 
 
 def rival_code(seed, rules=bc.BULLS_AND_COWS):
@@ -57,7 +57,7 @@ def test_solo_and_quitting():
 
 
 def test_hit_and_blow():
-    typed = "025\nshot 5\nhigh-low\n987\nchange 1 9\nchange 1 4\n987\nshuffle 542\nquit\n"
+    typed = "025\nshot 5\nhigh-low\n987\nchange 1 9\nchange 1 4\n986\nshuffle 542\nquit\n"
     out = command("--rules", "hit-and-blow", "--seed", 1, "--level", "easy", stdin=typed).stdout
     assert "blow" in out and "bull" not in out.lower() and out.count("Refused") == 2
     assert "change place 1 (low) to 4" in out and "Your code: 542" in out and "[high-low]" in out
@@ -66,9 +66,10 @@ def test_hit_and_blow():
 
 def test_a_save_resumes_the_same_game(tmp_path):
     flags = ("--rules", "hit-and-blow", "--level", "master", "--seed", 5)
-    command(*flags, "--save", tmp_path / "whole", stdin="\n" + "987\n" * 12)
+    later = "".join(f"{code}\n" for code in bc.Candidates(bc.HIT_AND_BLOW)[:12])
+    command(*flags, "--save", tmp_path / "whole", stdin="\n987\n" + later)
     command(*flags, "--save", tmp_path / "parts", stdin="\n987\n")
-    out = command("--save", tmp_path / "parts", stdin="987\n" * 12).stdout
+    out = command("--save", tmp_path / "parts", stdin=later).stdout
     assert "Computer (master)" in out and "blow" in out
     assert (tmp_path / "parts").read_text() == (tmp_path / "whole").read_text()
     assert bc.Duel.from_json((tmp_path / "parts").read_text()).outcome == (1, "broken")

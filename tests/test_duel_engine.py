@@ -141,7 +141,7 @@ def test_a_log_has_no_chance():
         bc.win_chance(log)
 
 
-@pytest.mark.parametrize("level", ["easy", "hard", "expert", "master"])
+@pytest.mark.parametrize("level", [0, 0.5, "easy", "hard", "expert", "master"])
 def test_nobody_probes_on_a_last_guess(level):
     for seed in range(20):
         game = bc.Game(bc.HIT_AND_BLOW, seed=seed, max_guesses=3 + seed % 2)

@@ -15,6 +15,7 @@ from helpers import command, posix_only
 import bullscows as bc
 
 RIVALS = bc.Duel(seed=1).secrets
+FILLERS = bc.Candidates(bc.BULLS_AND_COWS)[-9:]
 PROGRAM = [sys.executable, "-m", "bullscows"]
 
 
@@ -63,7 +64,7 @@ def test_notes_on_a_game_that_is_too_large_to_list():
 
 def test_an_unknown_word_gets_the_commands_and_a_bad_code_its_cause():
     out = play("--solo", typed=["surrender"])
-    assert "not a move or a command" in out and "undo" in out and "resign" in out
+    assert "not a move or a command" in out and "undo" in out and "give up" in out
     assert "Commands" not in play("--solo", typed=["012"])
 
 
@@ -108,14 +109,14 @@ def test_flags_that_do_not_fit_are_refused_before_any_question(tmp_path, flags):
     assert (done.returncode, done.stdout, os.listdir(tmp_path)) == (2, "", [])
 
 
-def answer_in_my_head(flags, secret, filler, slip_at=None):
+def answer_in_my_head(flags, secret, fillers, slip_at=None):
     """Replays the game from its start for each answer, since a pipe cannot wait for a prompt."""
     typed, answered = [], 0
     while "computer wins" not in (out := play("--in-my-head", *flags, typed=typed)):
         if out.endswith("correction: \n"):
             typed.append(secret)
         elif out.endswith("guess: \n"):
-            typed.append(filler)
+            typed.append(next(each for each in fillers if each not in typed))
         else:
             answer = oracle.score(secret, re.findall(r"computer guesses (\w+)", out)[-1])
             answered += 1
@@ -127,15 +128,17 @@ def answer_in_my_head(flags, secret, filler, slip_at=None):
 @pytest.mark.parametrize("flags", [(), ("--second",), ("--level", "master", "--ties", "draw")])
 def test_in_my_head_the_computer_plays_as_in_any_duel(flags):
     rows = re.compile(r"\d\. \d{4}  .*")
-    in_my_head = last_board(answer_in_my_head(flags, "2718", "9876"))
-    told = last_board(play(*flags, typed=["2718", *["9876"] * 9]))
+    in_my_head = last_board(answer_in_my_head(flags, "2718", FILLERS))
+    told = last_board(play(*flags, typed=["2718", *FILLERS]))
     assert rows.findall(in_my_head) == rows.findall(told) != []
 
 
 @pytest.mark.parametrize("slip_at", [1, 2, 3])
 def test_a_slip_is_named_and_mended(slip_at):
     secret = random.Random(slip_at).choice(bc.Candidates(bc.MASTERMIND))
-    out = answer_in_my_head(("--rules", "mastermind"), secret, "6666", slip_at)
+    out = answer_in_my_head(
+        ("--rules", "mastermind"), secret, bc.Candidates(bc.MASTERMIND), slip_at
+    )
     assert f"  guess {slip_at} (" in out and f"The slip: guess {slip_at}," in out
     assert f"{secret}  4 black" in last_board(out)
 
@@ -247,3 +250,32 @@ def test_a_failed_save_is_rescued_at_once_until_it_works_again(tmp_path, is_mend
         game.kill()
     (kept,) = [*spares.iterdir(), *[save] * is_mended]
     assert len(bc.Game.from_json(kept.read_text()).history) == 2
+
+
+def test_the_first_screen_gives_the_rules_under_the_right_name():
+    screen = play("--rules", "hit-and-blow", typed=[])
+    assert screen.startswith("Hit and Blow\n") and "right place" in screen
+
+
+def test_a_repeated_guess_costs_no_turn_unless_the_code_has_changed():
+    out = play("--solo", typed=["0123", "0 1 2 3"])
+    assert "already guessed" in out and "2 guesses" not in out
+    typed = ["123", "456", "789", "shuffle 654", "012", "789"]
+    out = play("--two-players", "--rules", "hit-and-blow", typed=typed)
+    assert "already guessed" not in out and " 2. 789" in out
+
+
+def test_giving_up_shows_the_code_and_offers_a_rematch_with_another():
+    out = play("--solo", typed=["Give up", "n", "y", "give up", "n", "n"])
+    first, second = re.findall(r"code was (\d+)", out)
+    assert first == bc.Game(seed=1).secret != second and out.count("Play again?") == 2
+
+
+def test_save_keeps_a_game_under_way_and_overwrites_nothing(tmp_path):
+    (taken := tmp_path / "notes").write_text("mine")
+    save = tmp_path / "My Game.json"
+    typed = ["", "0123", f"save {taken}", f"save {taken}/x", f"save {save}", "4567", "quit"]
+    out = play("--level", "0.35", typed=typed)
+    assert out.count("Refused") == 2 and "code was" not in out and taken.read_text() == "mine"
+    assert json.loads(save.read_text())["computer"]["level"] == 0.35
+    assert "Computer (0.35): 2 guesses" in play("--save", save, typed=[])

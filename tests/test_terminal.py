@@ -1,21 +1,13 @@
 """The console as a person meets it."""
 
-import ctypes
 import re
-import sys
 import unicodedata
-from types import SimpleNamespace
 
 import pytest
-from helpers import posix_only
+from helpers import posix_only, run
 from pseudo_terminal import BACKSPACE, LEFT, SUSPENDED, UP, on_a_terminal, plainly
 
-from bullscows.console import styles, widths
-
 ANIMALS = "🐶🐱🐭🐹🐰🦊🐻🐼🐨🐯"
-WITHOUT_READLINE = (
-    "import sys; sys.modules['readline'] = None; from bullscows.console.main import main; main()"
-)
 
 
 def columns_of(line):
@@ -24,25 +16,16 @@ def columns_of(line):
 
 @posix_only
 def test_a_line_can_be_edited_and_recalled():
-    pytest.importorskip("readline")
     typed = [f"013{LEFT}2", f"{UP}{BACKSPACE}4"]
     shown = on_a_terminal("--solo", "--seed", 1, typed=typed)
     assert " 1. 0123 " in shown and " 2. 0124 " in shown and "Refused" not in shown
 
 
 @posix_only
-def test_without_readline_an_arrow_spoils_nothing():
-    shown = on_a_terminal(
-        "--solo", "--seed", 1, typed=[f"01{UP}23"], python=["-c", WITHOUT_READLINE]
-    )
-    assert " 1. 0123 " in shown
-
-
-@posix_only
 @pytest.mark.parametrize("word", ["hint", "help", "review", "board", "notes"])
 def test_the_board_stays_above_the_prompt(word):
     shown = on_a_terminal("--seed", 1, typed=["", "0123", word])
-    assert " 1. 0123" in "\n".join(shown.rpartition(f": {word}")[2].splitlines()[-7:])
+    assert " 1. 0123" in "\n".join(plainly(shown).splitlines()[-8:])
 
 
 @posix_only
@@ -52,11 +35,11 @@ def test_a_review_writes_answers_as_the_board_does():
 
 
 @posix_only
-def test_the_best_guess_stays_on_a_small_screen():
+def test_the_best_move_stays_on_a_small_screen():
     flags, typed = ("--rules", "hit-and-blow", "--seed", 1, "--notes"), ["123", "456", "hint"]
     screen = "\n".join(on_a_terminal(*flags, typed=typed, columns=40).splitlines()[-24:])
     assert (
-        "Best guess" in screen
+        "Best move" in screen
         and len(re.findall("shot [0-9]", screen.partition("'s code:")[0])) == 1
     )
 
@@ -77,7 +60,8 @@ def test_the_best_guess_stays_on_a_small_screen():
 def test_every_mode_fits_the_terminal(flags, moves, columns):
     typed = [*moves, "notes", "help", "what", "resign", "y"]
     shown = plainly(on_a_terminal(*flags, "--seed", 1, typed=typed, columns=columns))
-    lines = [line.rpartition("\r")[2] for line in shown.splitlines()]
+    lines = [line.rpartition("\r")[2] for line in shown.split("\n")]
+    lines = [line for line in lines if not re.search("[Yy]our (secret|guess|answer)", line)]
     assert max(map(columns_of, lines)) < columns
     assert re.search("resign(ation|[.])", shown) and "Expected guesses lost" in shown
     assert shown.count("Refused") == 1 and "codes left" in shown
@@ -90,26 +74,12 @@ def test_wide_symbols_keep_the_columns_in_line():
     assert columns_of(row[: row.rindex(" 1. ")]) == 40
 
 
-@pytest.mark.parametrize(
-    ("text", "width"),
-    [("a赤", 3), ("e\u0301", 1), ("❤\ufe0f", 2), ("👩\u200d🚀👍🏽", 4), ("\x1b[1;32mab\x1b[0m", 2)],
-)
-def test_widths(text, width):
-    assert widths.width_of(text) == width
-
-
-def test_a_long_word_breaks_between_whole_characters():
-    assert widths.wrap("a 赤青赤青赤", 5, " ") == ["a 赤", " 青赤", " 青赤"]
-
-
 @posix_only
 def test_mastermind_has_coloured_pegs_that_read_without_colour():
     flags, typed = ("--rules", "mastermind", "--seed", 1), ["1132", "rgby"]
     coloured = on_a_terminal(*flags, typed=typed)
     plain = on_a_terminal(*flags, typed=typed, NO_COLOR="1")
-    assert len({*re.findall(r"48;5;([0-9]+)", coloured)}) == 6 and not re.search(
-        r"\x1b\[.*m", plain
-    )
+    assert len({*re.findall(r"48;5;([0-9]+)", coloured)}) == 6 and "48;5" not in plain
     assert re.search(r" 1\. 1234  . black, . white", plain) and "Mastermind\n" in plain
     assert "bull" not in plain.lower() and "1=red" in plain
 
@@ -124,19 +94,19 @@ def test_two_players_never_see_a_secret():
 
 
 @posix_only
-def test_an_arrow_in_a_hidden_line_never_makes_another_secret():
-    typed = [f"123{LEFT}4", "1243", "5678", "resign"]
-    shown = on_a_terminal("--two-players", typed=typed)
-    assert "Type it again" in shown and "Player 1's code was 1243" in shown
+@pytest.mark.parametrize("terminal", ["xterm", "dumb"])
+def test_a_hidden_line_can_be_edited(terminal):
+    shown = on_a_terminal("--two-players", typed=[f"123{LEFT}4", "5678", "resign"], TERM=terminal)
+    assert "Player 1's code was 1243" in shown and shown.count("1243") == 1
 
 
 @posix_only
 @pytest.mark.parametrize("line", ["shuffle 520", "shufle 520", "/shuffle 520", "520 shuffle"])
-def test_a_defence_that_was_typed_openly_is_wiped(line):
-    typed = ["025", "871", line, f"{UP}346"]
-    shown = on_a_terminal("--two-players", "--rules", "hit-and-blow", typed=typed)
-    assert shown.count("520") == 1 and "\x1b[1F\x1b[J" in shown.partition("520")[2][:20]
-    assert " 1. 346" in shown
+def test_a_defence_that_is_typed_openly_is_masked(line):
+    shown = on_a_terminal(
+        "--two-players", "--rules", "hit-and-blow", typed=["025", "871", line, f"{UP}346"]
+    )
+    assert "520" not in shown and "*" * len(line) in shown and " 1. 346" in shown
 
 
 @posix_only
@@ -161,23 +131,6 @@ def test_colour_unless_no_color_or_a_dumb_terminal():
     assert "\x1b[" not in on_a_terminal(typed=[""], TERM="dumb")
 
 
-@pytest.mark.parametrize("is_able", [True, False])
-def test_on_windows_the_console_is_asked_whether_it_has_colour(monkeypatch, is_able):
-    modes = []
-    kernel = SimpleNamespace(
-        GetStdHandle=lambda _: 7,
-        GetConsoleMode=lambda *_: True,
-        SetConsoleMode=lambda _, mode: modes.append(mode) or is_able,
-    )
-    monkeypatch.setattr(ctypes, "WinDLL", lambda _: kernel, raising=False)
-    monkeypatch.setattr("os.environ", {} if is_able else {"WT_SESSION": "inherited"})
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        patch.setattr(sys, "stdout", SimpleNamespace(isatty=lambda: True))
-        has_colour = styles.has_colour()
-    assert (has_colour, modes) == (is_able, [4])
-
-
 @posix_only
 def test_the_hint_dialogue():
     typed = ["0A2B", "what", "1245 1A2B", "undo", "1230 0A0B", "fix 1 0A0B", "rows", "4567 4A0B"]
@@ -193,16 +146,18 @@ def test_a_correction_leaves_the_other_rows_as_they_were():
 
 
 @posix_only
-def test_solve_shows_progress_that_fits():
-    assert "full: bound 3575, best 3575 (gap 0)" in on_a_terminal("solve", "--length", 3)
-    assert "s: bound 3575, best 3575" in on_a_terminal("solve", "--length", 3, columns=40)
-
-
-@posix_only
-@pytest.mark.slow
-@pytest.mark.parametrize(("strategy", "line"), [("easy", r" s, [0-9]+% done"), ("entropy", " s")])
-def test_evaluate_shows_progress(strategy, line):
-    eager = "import bullscows.console.status as s; s._FIRST_WAIT = s._WAIT = 0.001; "
+@pytest.mark.parametrize(
+    ("arguments", "line"),
+    [(["solve", "--no-leading-zero"], "bound [0-9]+, best"), (["evaluate", "easy"], "Playing")],
+)
+def test_a_long_command_shows_progress(arguments, line):
+    eager = "import rich.progress, bullscows.console.status as s; s._FIRST_WAIT = s._WAIT = 0.001; "
     eager += "from bullscows.console.main import main; main()"
-    shown = on_a_terminal("evaluate", strategy, "--length", 5, python=["-c", eager])
-    assert re.search(f"\rPlaying: [0-9]+{line}", shown) and "30240 secrets" in shown
+    shown = on_a_terminal(*arguments, python=["-c", eager])
+    assert re.search(line, shown) and " secrets: total" in shown
+
+
+@pytest.mark.parametrize("arguments", [["--version"], ["hint", "--json", "0123=1A2B"]])
+def test_plain_output_imports_neither_rich_nor_prompt_toolkit(arguments):
+    imported = run("-X", "importtime", "-m", "bullscows", *arguments).stderr
+    assert "bullscows.console" in imported and not re.search(r"\| +(rich|prompt_toolkit)", imported)

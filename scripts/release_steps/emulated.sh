@@ -1,5 +1,7 @@
 # Steps of check_release.sh that run the package for another platform: under Wine, or under qemu.
 
+DEPENDENCIES="chardet filelock prompt_toolkit rich pytest pytest-xdist"
+
 # The wheel's own files, with a core from a cross compiler. No warning may come from our C.
 cross_build() { # SITE_PACKAGES FILE_NAME COMPILER PYTHON_INCLUDE [LINK_OPTION...]
     local objects
@@ -27,7 +29,7 @@ windows() {
     local site=$WORK/windows/Lib/site-packages
     CONDA_OVERRIDE_WIN=10 from_conda_forge windows --platform win-64 python=3.11
     # NumPy 2 calls parts of the C library that Debian's Wine lacks.
-    install_for win_amd64 "$site" "numpy==1.26.*" pytest pytest-xdist colorama
+    install_for win_amd64 "$site" "numpy==1.26.*" $DEPENDENCIES colorama
     cross_build "$site" _core.pyd "x86_64-w64-mingw32-gcc -DMS_WIN64" windows/include \
         -static-libgcc windows/python3.dll
     windows_python en_US -m bullscows --version
@@ -51,7 +53,7 @@ on_arm64() { # ARGUMENT_OF_PYTEST...
     local -x QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
     local site=$WORK/arm64/lib/python3.11/site-packages
     from_conda_forge arm64 --platform linux-aarch64 python=3.11
-    install_for manylinux_2_28_aarch64 "$site" numpy pytest pytest-xdist
+    install_for manylinux_2_28_aarch64 "$site" numpy $DEPENDENCIES
     cross_build "$site" _core.abi3.so "aarch64-linux-gnu-gcc -fPIC" arm64/include/python3.11
     # The tests start Python again through sys.executable, which must then be this script.
     local python=$WORK/arm64/bin/python-under-qemu

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from ..logs.log import Log
 from ..model.answer_text import parse_answer
-from ..model.move_text import write_row
 from ..model.moves import Turn
 from ..support.errors import BullsCowsError, ContradictionError, NotationError
 from . import advising, hint_text, log_input
@@ -99,5 +98,5 @@ def _settled(row: str, turn: Turn) -> str:
         r"[0-9]\s*[ac-z]", row, re.IGNORECASE
     )
     if is_lone_b and isinstance(turn.answer, tuple):
-        return "{} {}B{}C".format(turn.move, *turn.answer) if turn.answer.bulls else write_row(turn)
+        return "{} {}B{}C".format(turn.move, *turn.answer) if turn.answer.bulls else str(turn)
     return row

@@ -1,12 +1,15 @@
 """A hint, as text."""
 
+from ..assistant.deductions import deductions
 from ..assistant.hints import Hint
 from ..engine.reports import FEW_CODES, Ranking
 from ..logs.log import Log
 from ..model.move_text import write_move
+from ..model.moves import Turn
 from .terminal import count_of, say
 
 _BAR = 10
+_LARGEST_DEDUCED = 1 << 18
 
 
 def figure(value: float, proven: bool) -> str:
@@ -24,6 +27,8 @@ def show_hint(found: Hint, log: Log, ranking: Ranking = None) -> None:
     names = dict(zip(rules.symbols, rules.names or rules.symbols, strict=True))
     for place, symbols in enumerate(found.places, 1):
         say(f"  place {place}: {gap.join(map(names.__getitem__, symbols))}", indent="    ")
+    if rules.size <= _LARGEST_DEDUCED:
+        _show_deductions(log)
     expected = f"{figure(found.expected, found.proven)} guesses expected"
     say(f"Best guess: {rules.spell(found.guess)} ({expected}, {_verdict(found.proven)})")
     if found.reason:
@@ -38,6 +43,36 @@ def show_hint(found: Hint, log: Log, ranking: Ranking = None) -> None:
         say(f"Chance to win: {chance_bar(found.win_chance, found.chance_proven)}")
     if found.move and found.move != found.guess:
         say(f"Best move: {write_move(found.move)}, and then ask again.")
+
+
+def _show_deductions(log: Log) -> None:
+    """Without those that a person would not trouble to say."""
+    facts, rules = deductions(log), log.rules
+    names = dict(zip(rules.symbols, rules.names or rules.symbols, strict=True))
+    held = {fact.symbol for fact in facts if fact.present}
+    placed = {fact.symbol: fact.rows for fact in facts if fact.present and fact.place is not None}
+    steps: dict[tuple[int, ...], dict[str, list[str]]] = {}
+    for symbol, present, place, rows in facts:
+        is_idle = placed.get(symbol) == rows if place is None else symbol not in held - {*placed}
+        if rows and (not is_idle or (present and place is not None)):
+            where = "the code" if place is None else f"place {place + 1}"
+            claim = f"{'not ' * (not present)}in {where}"
+            steps.setdefault(rows, {}).setdefault(claim, []).append(names[symbol])
+    for rows, claims in steps.items():
+        cited = [f"row {row}" if rules.names else _cited(log.turns[row - 1]) for row in rows]
+        told = (
+            f"{_listed(symbols)} {'are' if symbols[1:] else 'is'} {claim}"
+            for claim, symbols in claims.items()
+        )
+        say(f"From {_listed(cited)}: {'; '.join(told)}.", indent="  ")
+
+
+def _cited(turn: Turn) -> str:
+    return turn.move if isinstance(turn.move, str) else str(turn)
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def _verdict(proven: bool) -> str:

@@ -9,7 +9,7 @@ from typing import NoReturn
 from .._version import VERSION
 from ..model.kernels import kernel_name
 from ..support.errors import BullsCowsError, ContradictionError
-from . import engine, evaluate, hint, log_input, play, review, solve, terminal
+from . import engine, evaluate, hint, log_input, play, puzzle, review, solve, terminal
 
 DONE, CONTRADICTION, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
@@ -17,6 +17,7 @@ _COMMANDS = {
     "play": play,
     "hint": hint,
     "review": review,
+    "puzzle": puzzle,
     "evaluate": evaluate,
     "solve": solve,
     "engine": engine,

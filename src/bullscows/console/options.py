@@ -6,6 +6,7 @@ from typing import Any
 
 from ..model.items import ITEM_NAMES, STANDARD_ITEMS, read_item_names
 from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
+from ..players.computer import check_level
 from ..support.errors import RulesError
 
 _ITEM_SETS = {"none": (), "standard": STANDARD_ITEMS, "all": ITEM_NAMES}
@@ -41,6 +42,13 @@ def seed(text: str) -> int | str:
         return int(text)
     except ValueError:
         return text
+
+
+def level(text: str) -> str | float:
+    try:
+        return check_level(text.lower() if text.isalpha() else float(text.replace(",", ".")))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def file_name(path: str) -> str:

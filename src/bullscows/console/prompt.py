@@ -1,84 +1,66 @@
 """Reading a line: with editing and history on a terminal, and plainly from a pipe."""
 
-import contextlib
-import re
+import os
 import signal
 import sys
 from collections.abc import Callable
-from functools import cache
-from types import ModuleType
 
 from . import terminal
-from .styles import obeys_escapes
-from .widths import width_of, wrap
+from .signals import handling
 
 _LONGEST_LINE = 1000
-_KEY = re.compile(r"\x1b(?:\[[0-9;]*[A-Za-z~]|O[A-Z])")
+_history: list[str] = []
 
 
 def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def ask(prompt: str, *, is_private: bool = False) -> str:
-    """Raises EOFError at the end of the input. A private line stays out of the history."""
-    prompt = _lead_in(prompt)
-    editor = _editor() if is_interactive() and sys.stdout.isatty() else None
-    if editor is None:
-        line = _read_line(prompt, is_echoed=is_interactive())
-        return _KEY.sub("", line).strip() if is_interactive() else line
-    try:
-        line = input(prompt)[:_LONGEST_LINE].strip()
-    except EOFError:
-        terminal.show()
-        raise
-    if line and not is_private:
-        editor.add_history(line)
-    return line
+def always(text: str) -> bool:
+    return True
 
 
-def ask_hidden(prompt: str) -> str:
-    """What is typed is not shown."""
-    prompt = _lead_in(prompt)
-    if not is_interactive():
-        return _read_line(prompt, is_echoed=False)
-    while "\x1b" in (line := _read_unseen(prompt)):
-        terminal.say("Only Backspace can edit a hidden line. Type it again.")
-    return line
-
-
-def ask_guarded(prompt: str, is_private: Callable[[str], bool]) -> str:
-    """A line that turns out to be private is wiped. Where that cannot be done, typing is hidden."""
-    if not is_interactive():
-        return ask(prompt)
-    if not obeys_escapes():
-        return ask_hidden(prompt)
-    typed = ask(prompt, is_private=True)
-    if is_private(typed):
-        rows = 1 + width_of(prompt + typed) // (terminal.width() + 1)
-        terminal.write(f"\x1b[{rows}F\x1b[J")
-        terminal.say(f"{prompt}(hidden)")
-    elif typed and (editor := _editor()):
-        editor.add_history(typed)
-    return typed
-
-
-def _lead_in(prompt: str) -> str:
-    """Shows all but the last line of a prompt that is too long for the terminal."""
-    *first, last = wrap(terminal.printable(prompt), terminal.width() - 1)
-    if first:
-        terminal.show(*first)
-    return last + " "
-
-
-def _read_line(prompt: str, *, is_echoed: bool) -> str:
+def ask(prompt: str, hides: Callable[[str], bool] | None = None) -> str:
+    """Raises EOFError at the end of the input. A line that it `hides` is never left on show."""
+    prompt = terminal.printable(prompt)
+    can_redraw = sys.stdout.isatty() and not terminal.console(sys.stdout).is_dumb_terminal
+    if is_interactive() and (can_redraw or hides):
+        return _edit_line(prompt, hides or (lambda _: False), can_redraw)[:_LONGEST_LINE].strip()
     terminal.write(prompt)
     line = _next_line()
-    if not line or not is_echoed:
+    if not line or not is_interactive():
         terminal.show()
     if not line:
         raise EOFError
     return line.strip().lstrip("\ufeff")
+
+
+def _edit_line(prompt: str, hides: Callable[[str], bool], can_redraw: bool) -> str:
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.filters import Condition
+    from prompt_toolkit.history import InMemoryHistory
+    from prompt_toolkit.output import DummyOutput
+
+    os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")  # some terminals never answer that query
+    session: PromptSession[str] = PromptSession(
+        history=InMemoryHistory(_history),
+        is_password=Condition(lambda: hides(session.default_buffer.text)),
+        enable_suspend=True,
+        output=None if can_redraw else DummyOutput(),
+    )
+    # A shell hands the terminal back to a stopped job with the echo on.
+    resumed = [signal.SIGCONT] if sys.platform != "win32" else []
+    with (
+        handling(resumed, lambda *_: session.input.raw_mode().__enter__()),
+        session.input.raw_mode(),
+    ):
+        terminal.write("" if can_redraw else prompt)
+        line = session.prompt(prompt)
+    if not can_redraw:
+        terminal.show()
+    if line and not hides(line):
+        _history.append(line)
+    return line
 
 
 def _next_line() -> str:
@@ -95,40 +77,3 @@ def _next_line() -> str:
         return str(line, "utf-8")
     except UnicodeDecodeError:
         return str(line, sys.stdin.encoding, "replace")
-
-
-@cache
-def _editor() -> ModuleType | None:
-    """Importing readline makes `input` use it. A Windows console edits lines by itself."""
-    if sys.platform == "win32":
-        return None
-    try:
-        import readline
-    except ImportError:
-        return None
-    readline.set_auto_history(False)
-    return readline
-
-
-def _read_unseen(prompt: str) -> str:
-    """Only Windows uses getpass, since elsewhere it drops what was typed ahead."""
-    if sys.platform == "win32":
-        import getpass
-
-        return getpass.getpass(prompt).strip()
-    import termios
-
-    before, quiet = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
-    quiet[3] &= ~termios.ECHO
-
-    def hide(*_: object) -> None:
-        termios.tcsetattr(sys.stdin, termios.TCSADRAIN, quiet)
-
-    hide()
-    earlier = signal.signal(signal.SIGCONT, hide)  # after Ctrl-Z, the shell turns the echo on
-    try:
-        return _read_line(prompt, is_echoed=False)
-    finally:
-        signal.signal(signal.SIGCONT, earlier)
-        with contextlib.suppress(termios.error):  # the terminal may have been closed
-            termios.tcsetattr(sys.stdin, termios.TCSADRAIN, before)

@@ -32,8 +32,8 @@ def parse(text: str | bytes) -> Save:
     with documents.reporting_damage("game" if is_solo else "duel"):
         if "computer" in document:
             stored = documents.field(document, "computer", dict)
-            level, seed = (documents.field(stored, name, str) for name in ("level", "seed"))
-            save = save._replace(computer=Computer(level, seed=seed), people=(0,))
+            computer = Computer(stored["level"], seed=documents.field(stored, "seed", str))
+            save = save._replace(computer=computer, people=(0,))
         if "console" in document:
             stored = documents.field(document, "console", dict)
             seats = {

@@ -4,7 +4,7 @@ import contextlib
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from ..support.errors import OutOfTimeError
 from . import terminal
@@ -24,7 +24,7 @@ def gentle_stop() -> Iterator[threading.Event]:
             raise KeyboardInterrupt
         stop.set()
 
-    with _handling([signal.SIGINT, *_ENDINGS], on_signal):
+    with handling([signal.SIGINT, *_ENDINGS], on_signal):
         try:
             yield stop
         except OutOfTimeError as error:
@@ -37,11 +37,11 @@ def gentle_stop() -> Iterator[threading.Event]:
 
 def tidy_exit() -> contextlib.AbstractContextManager[None]:
     """A signal ends the program as an exception does, so that locks and echo are put back."""
-    return _handling(_ENDINGS, lambda number, _: sys.exit(128 + number))
+    return handling(_ENDINGS, lambda number, _: sys.exit(128 + number))
 
 
 @contextlib.contextmanager
-def _handling(numbers: list[int], handler: Callable[[int, object], None]) -> Iterator[None]:
+def handling(numbers: Sequence[int], handler: Callable[[int, object], object]) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         numbers = []
     heeded = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]

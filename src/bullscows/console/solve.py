@@ -18,7 +18,7 @@ from ..support.errors import RulesError
 from . import log_input, options, terminal, tree_file
 from .evaluate import report_fields, show_report
 from .signals import gentle_stop
-from .status import status_line
+from .status import working
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -103,7 +103,7 @@ def _search(args: argparse.Namespace) -> None:
 
 
 def _solve(args: argparse.Namespace, left: Candidates, stop: threading.Event) -> Solution:
-    with status_line() as update:
+    with working("Searching") as tell:
         return solve(
             left,
             costs=args.costs,
@@ -115,7 +115,7 @@ def _solve(args: argparse.Namespace, left: Candidates, stop: threading.Event) ->
             memory_mb=args.memory,
             workers=args.workers,
             checkpoint=args.checkpoint,
-            progress=lambda progress: update(*_progress_lines(progress)),
+            progress=lambda progress: tell(_progress_line(progress)),
             cancel=stop,
         )
 
@@ -159,13 +159,6 @@ def _report(
             show_report(tree.report)
 
 
-def _progress_lines(progress: Progress) -> tuple[str, str]:
-    """In full, and for a narrow terminal."""
-    total, bound, time = progress.total, progress.lower_bound, f"{progress.seconds:.0f} s"
-    best = "no tree yet" if total is None else f"best {total}"
-    gap = "" if total is None else f" (gap {total - bound})"
-    return (
-        f"{time}, width {progress.width or 'full'}: bound {bound}, {best}{gap}, "
-        f"{progress.nodes:,} positions",
-        f"{time}: bound {bound}, {best}",
-    )
+def _progress_line(progress: Progress) -> str:
+    best = "no tree yet" if progress.total is None else f"best {progress.total}"
+    return f"bound {progress.lower_bound}, {best}, width {progress.width or 'full'}"

@@ -3,7 +3,6 @@
 import contextlib
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 
 from . import terminal
@@ -12,40 +11,28 @@ _FIRST_WAIT, _WAIT = 0.5, 0.2
 
 
 @contextlib.contextmanager
-def status_line() -> Iterator[Callable[..., None]]:
-    """Gives a function that shows the first of its texts that fits. It is wiped at the end."""
-    shown = 0
+def working(activity: str) -> Iterator[Callable[[float | str], None]]:
+    """Gives a function that takes the share that is done, or other words for the activity."""
+    done, ended = None, threading.Event()
 
-    def update(*texts: str) -> None:
-        nonlocal shown
-        if sys.stderr.isatty():
-            room = terminal.width(sys.stderr)
-            line = next((text for text in texts if len(text) <= room), texts[-1][:room])
-            terminal.write_aside(f"\r{line:<{min(shown, room)}}")
-            shown = len(line)
-
-    try:
-        yield update
-    finally:
-        if shown:
-            terminal.write_aside(f"\r{'':<{shown}}\r")
-
-
-@contextlib.contextmanager
-def working(activity: str) -> Iterator[Callable[[float], None]]:
-    """Shows the seconds, and the share that is done if the function that it gives is told."""
-    done, ended, start = "", threading.Event(), time.monotonic()
-
-    def tell(share: float) -> None:
-        nonlocal done
-        done = f", {int(100 * share)}% done"
+    def tell(news: float | str) -> None:
+        nonlocal activity, done
+        activity, done = (news, done) if isinstance(news, str) else (activity, news)
 
     def keep_showing() -> None:
-        wait = _FIRST_WAIT
-        with status_line() as update:
-            while not ended.wait(wait):
-                update(f"{activity}: {time.monotonic() - start:.0f} s{done}")
-                wait = _WAIT
+        if ended.wait(_FIRST_WAIT):
+            return
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+        columns = TimeElapsedColumn(), TextColumn("{task.description}", markup=False), BarColumn()
+        screen = terminal.console(sys.stderr)
+        with (
+            contextlib.suppress(OSError),
+            Progress(*columns, console=screen, transient=True, redirect_stdout=False) as bar,
+        ):
+            task = bar.add_task(activity, total=None)
+            while not ended.wait(_WAIT):
+                bar.update(task, description=activity, total=done and 1, completed=done)
 
     thread = threading.Thread(target=keep_showing, daemon=True)
     if sys.stderr.isatty():

@@ -8,9 +8,11 @@ import os
 import re
 import sys
 from collections.abc import Mapping
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
-from .widths import wrap
+if TYPE_CHECKING:  # rich is slow to import, and --json needs none of it
+    from rich.console import Console, RenderableType
+    from rich.text import Text
 
 PIPE_WIDTH = 79
 _LEAST_WIDTH = 15
@@ -33,13 +35,25 @@ class ClosedStream(io.StringIO):
         return len(text)
 
 
-def width(stream: TextIO | None = None) -> int:
-    """One less than the terminal has, since some wrap a line that fills them."""
-    try:
-        columns = os.get_terminal_size((stream or sys.stdout).fileno()).columns
-    except (OSError, ValueError):
-        return PIPE_WIDTH
-    return max(columns - 1, _LEAST_WIDTH) if columns else PIPE_WIDTH
+def console(stream: TextIO) -> "Console":
+    """A column narrower than the terminal, since some wrap a line that fills them."""
+    from rich.console import Console
+
+    made = Console(file=stream, force_terminal=stream.isatty())
+    return Console(
+        file=stream,
+        force_terminal=stream.isatty(),
+        width=max(made.width - 1, _LEAST_WIDTH) if stream.isatty() else PIPE_WIDTH,
+        height=made.height,
+        color_system=None if made.no_color or made.legacy_windows else "auto",
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
+
+
+def width() -> int:
+    return console(sys.stdout).width
 
 
 def write(text: str) -> None:
@@ -78,19 +92,31 @@ def show(*lines: str) -> None:
     write("\n".join(lines) + "\n")
 
 
-def say(text: str = "", indent: str = "") -> None:
+def draw(content: "RenderableType") -> None:
+    """Likewise."""
+    screen, drawn = console(sys.stdout), io.StringIO()
+    screen.file = drawn
+    screen.print(content)
+    show(*(line.rstrip(" ") for line in drawn.getvalue().splitlines()))
+
+
+def say(text: "str | Text" = "", indent: str = "", style: str = "") -> None:
     """A paragraph, wrapped, with any control characters spelled out."""
-    show(*wrap(printable(text), width(), indent))
+    from rich.text import Text
+
+    screen = console(sys.stdout)
+    paragraph = Text(printable(text), style) if isinstance(text, str) else text
+    draw(Text(f"\n{indent}").join(paragraph.wrap(screen, screen.width - len(indent))))
 
 
 def explain(meanings: Mapping[str, str]) -> None:
-    """Things to type, in a column if there is room."""
-    column = max(map(len, meanings), default=0) + 2
-    for form, meaning in meanings.items():
-        if width() > 3 * column:
-            say(f"  {form:<{column}}{meaning}", " " * (column + 2))
-        else:
-            say(f"  {form}: {meaning}", "    ")
+    """Things to type, each with what it does."""
+    from rich.table import Table
+
+    table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
+    for row in meanings.items():
+        table.add_row(*row)
+    draw(table)
 
 
 def warn(text: str) -> None:

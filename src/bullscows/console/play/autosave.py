@@ -1,4 +1,4 @@
-"""Writes the save after each move."""
+"""Writes the save after each move, once it has a file."""
 
 import contextlib
 import os
@@ -10,33 +10,34 @@ from ..rescue import rescue
 _OWNER_ONLY = 0o600
 
 
-class Autosave:
+class Autosave(contextlib.ExitStack):
     """A write that fails does not end the game: it is rescued, and the next move tries again."""
 
-    def __init__(self, path: str, save: save_file.Save) -> None:
-        self._path, self._save = path, save
-        self._is_behind = False
-        self._spare: str | None = None
+    path: str | None = None
+    is_behind = False
+    _spare: str | None = None
 
-    def keep(self) -> None:
+    def claim(self, path: str) -> None:
+        self.enter_context(files.claimed(path))
+        self.path = path
+
+    def keep(self, save: save_file.Save) -> None:
         try:
-            self._write()
+            self.write(save)
         except OSError as error:
             terminal.warn(f"the game is not saved: {terminal.describe(error)}")
 
-    def finish(self) -> None:
-        if self._is_behind:
-            self._write()
-
-    def _write(self) -> None:
-        text, self._is_behind = save_file.to_text(self._save), True
+    def write(self, save: save_file.Save) -> None:
+        if self.path is None:
+            return
+        text, self.is_behind = save_file.to_text(save), True
         try:
-            files.write_atomically(self._path, text, mode=_OWNER_ONLY)
+            files.write_atomically(self.path, text, mode=_OWNER_ONLY)
         except OSError as error:
-            if spare := rescue(self._path, text, error):
+            if spare := rescue(self.path, text, error):
                 self._replace_spare(spare)
             raise
-        self._is_behind = False
+        self.is_behind = False
         self._replace_spare(None)
 
     def _replace_spare(self, spare: str | None) -> None:

@@ -1,150 +1,133 @@
-"""The board. As the terminal narrows it uses fewer words, then puts one side above the other."""
+"""The board, with fewer words on a narrow terminal, and the verdict under it."""
 
-from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
-from ...games.outcome import MAX_GUESSES
-from ...model.candidates import Candidates, symbols_by_place
+from rich.cells import cell_len
+from rich.table import Column, Table
+from rich.text import Text
+
+from ...games.outcome import BROKEN, MAX_GUESSES, RESIGNED
+from ...games.referee import SEATS
+from ...games.view import View
+from ...model.candidates import symbols_by_place
 from ...model.feedback import Feedback
+from ...model.items import ITEM_NAMES
 from ...model.move_text import write_item_turn
-from ...model.moves import Turn
+from ...model.moves import Turn, public_part
+from ...support.errors import LimitError
 from .. import terminal
-from ..styles import BOLD, DIM, styled
+from ..save_file import Save
 from ..terminal import count_of
-from ..widths import padding, width_of, wrap
 from .theme import Theme
 
-_USUAL_COLUMN, _GAP = 40, 2
+UNTOLD = "?"
+"""Stands for a code that its owner keeps in their head."""
+_COLUMN, _GAP = 40, 3
 _ROUNDS_SHOWN = 24
 
 
-class Side(NamedTuple):
-    """One player's attempt on the other's code."""
-
-    name: str
-    whose_code: str
-    code: str | None
-    """None while it is hidden."""
-    turns: Sequence[Turn]
-    max_guesses: int
-    items: Sequence[str] | None
-    """None in a game without any."""
-    notes: Sequence[str]
+def items_dealt(view: View) -> dict[int, tuple[str, ...]]:
+    dealt = {view.player: view.items_left, 1 - view.player: view.rival_items_left}
+    for player, move, _ in view.history:
+        dealt[player] += () if isinstance(move, str) else (move.name,)
+    return {seat: tuple(sorted(dealt[seat], key=ITEM_NAMES.index)) for seat in dealt}
 
 
-def notes_on(left: Candidates, theme: Theme) -> list[str]:
-    possible = "".join(symbols_by_place(left)) if left else ""
-    symbols = "".join(symbol for symbol in left.rules.symbols if symbol in possible)
-    return [f"{count_of(len(left), 'code')} left", f"Possible: {theme.symbols(symbols) or 'none'}"]
-
-
-def show_board(sides: Sequence[Side], theme: Theme) -> None:
-    room = terminal.width()
+def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
+    is_shared = len(save.people) > 1
+    seats = SEATS if is_shared else (view.player, 1 - view.player)[: 1 + bool(view.secret)]
+    widest = max(
+        cell_len(theme.code(each * view.rules.length).plain) for each in view.rules.symbols
+    )
+    needed = len(" 1.   ") + widest + len(theme.answer(Feedback(0, 0)))
+    room = min(max(_COLUMN - _GAP, needed), (terminal.width() + _GAP) // len(seats) - _GAP)
+    is_short = room < needed
+    columns = (Column(width=room, overflow="fold") for _ in seats)
+    table = Table.grid(*columns, padding=(0, _GAP, 0, 0))
+    history = [public_part(turn) if is_shared else turn for turn in view.history]
+    if view.secret:
+        table.add_row(
+            *(_code(view, seat, is_shared, theme, is_short) for seat in seats), style="bold"
+        )
+    table.add_row(*(_count(view, seat, save) for seat in seats))
+    if any(items_dealt(view).values()):
+        held = (view.items_left if seat == view.player else view.rival_items_left for seat in seats)
+        table.add_row(*(f"[{' '.join(items) or 'no items left'}]" for items in held))
+    table.add_row(*["-" * room] * len(seats), style="dim")
+    sides = (
+        _rounds([turn for turn in history if turn.player == seat], theme, is_short)
+        for seat in seats
+    )
+    for both in list(zip_longest(*sides, fillvalue=[None, None]))[-_ROUNDS_SHOWN:]:
+        for cells in filter(any, zip(*both, strict=True)):
+            table.add_row(*cells)
+    if with_notes:
+        table.add_row(*(_notes(view, seat, theme) for seat in seats))
     terminal.show()
-    if len(sides) == 1:
-        _show_alone(sides[0], theme, room)
-        terminal.show()
-        return
-    most = (room + 1) // 2
-    for is_short in (False, True):
-        needed = max(_width_needed(side, theme, is_short) for side in sides) + _GAP
-        if needed <= most:
-            _show_beside(sides, theme, is_short, min(most, max(needed, _USUAL_COLUMN)))
-            break
-    else:
-        _show_alone(sides[1], theme, room)
-        terminal.show()
-        _show_alone(sides[0], theme, room)
+    terminal.draw(table)
     terminal.show()
 
 
-def _show_alone(side: Side, theme: Theme, room: int) -> None:
-    is_short = _width_needed(side, theme, False) > room
-    rows = [row for rows in _rounds(side, theme, is_short)[-_ROUNDS_SHOWN:] for row in rows]
-    lines = [styled(line, BOLD) for line in _wrapped([_count(side)], room)]
-    code = [f"{side.whose_code}: {theme.code(side.code)}"] if side.code else []
-    terminal.show(*lines, *_wrapped([*code, *_items(side), *rows, *side.notes], room))
+def _code(view: View, seat: int, is_shared: bool, theme: Theme, is_short: bool) -> Text:
+    """The one that this seat is to find."""
+    is_own = seat != view.player and not is_shared
+    whose = f"Player {2 - seat}'s" if is_shared else "Your" if is_own else "Computer's"
+    code = theme.code(view.secret) if is_own and view.secret != UNTOLD else "?" * view.rules.length
+    return Text.assemble("To find: " if is_short else f"{whose} code: ", code)
 
 
-def _show_beside(sides: Sequence[Side], theme: Theme, is_short: bool, column: int) -> None:
-    def show_pair(cells: Iterable[Sequence[str]], style: str = "") -> None:
-        wrapped = [_wrapped(cell, column - _GAP) for cell in cells]
-        for left, right in zip_longest(*wrapped, fillvalue=""):
-            if left or right:
-                line = f"{styled(left, style)}{padding(left, column)}{styled(right, style)}"
-                terminal.show(line.rstrip())
-
-    titles, *others = zip(*(_headings(side, theme, is_short) for side in sides), strict=True)
-    show_pair(([title] for title in titles), BOLD)
-    for pair in others:
-        show_pair([text] for text in pair)
-    show_pair(map(_items, sides))
-    rule = [["-" * (column - 3)]] * 2
-    show_pair(rule, DIM)
-    rounds = zip_longest(*(_rounds(side, theme, is_short) for side in sides), fillvalue=[""])
-    for both in list(rounds)[-_ROUNDS_SHOWN:]:
-        show_pair(rows[:-1] for rows in both)
-        show_pair(rows[-1:] for rows in both)
-    if any(side.notes for side in sides):
-        show_pair(rule, DIM)
-        show_pair(side.notes for side in sides)
+def _count(view: View, seat: int, save: Save) -> str:
+    name = f"Player {seat + 1}" if len(save.people) > 1 else "You"
+    if save.computer and seat not in save.people:
+        name = f"Computer ({save.computer.level})"
+    if view.max_guesses < MAX_GUESSES:
+        return f"{name}: {_guesses(view, seat)} of {count_of(view.max_guesses, 'guess')}"
+    return f"{name}: {count_of(_guesses(view, seat), 'guess')}"
 
 
-def _headings(side: Side, theme: Theme, is_short: bool) -> list[str]:
-    code = theme.code(side.code, is_short=is_short) if side.code else "?" * theme.rules.length
-    if not is_short:
-        return [f"{side.whose_code}: {code}", _count(side)]
-    spare = side.max_guesses - _guesses_made(side)
-    limit = [f"{count_of(spare, 'guess')} left"] if side.max_guesses < MAX_GUESSES else []
-    return [side.name, f"To find: {code}", *limit]
+def _guesses(view: View, seat: int) -> int:
+    return sum(turn.player == seat and isinstance(turn.move, str) for turn in view.history)
 
 
-def _count(side: Side) -> str:
-    made = _guesses_made(side)
-    if side.max_guesses < MAX_GUESSES:
-        return f"{side.name}: {made} of {count_of(side.max_guesses, 'guess')}"
-    return f"{side.name}: {count_of(made, 'guess')}"
-
-
-def _guesses_made(side: Side) -> int:
-    return sum(isinstance(turn.move, str) for turn in side.turns)
-
-
-def _items(side: Side) -> list[str]:
-    return [] if side.items is None else [f"[{' '.join(side.items) or 'no items left'}]"]
-
-
-def _rounds(side: Side, theme: Theme, is_short: bool) -> list[list[str]]:
-    """For each turn, the row of any item, and then that of the guess, which may be empty."""
-    rounds: list[list[str]] = [[""]]
-    for turn in side.turns:
+def _rounds(turns: list[Turn], theme: Theme, is_short: bool) -> list[list[Text | None]]:
+    """For each turn, the row of any item, and then that of the guess, if it has been made."""
+    rounds: list[list[Text | None]] = [[None, None]]
+    for turn in turns:
         if isinstance(turn.move, str) and isinstance(turn.answer, Feedback):
-            rounds[-1][-1] = _row(len(rounds), turn.move, turn.answer, theme, is_short)
-            rounds.append([""])
+            answer = theme.answer(turn.answer, is_short=is_short)
+            rounds[-1][1] = Text.assemble(
+                f"{len(rounds):>2}. ", theme.code(turn.move), "  ", answer
+            )
+            rounds.append([None, None])
         else:
-            rounds[-1].insert(0, f"{' ' * (2 if is_short else 4)}* {write_item_turn(turn)}")
+            rounds[-1][0] = Text(f"    * {write_item_turn(turn)}")
     return rounds
 
 
-def _row(number: int, guess: str, answer: Feedback, theme: Theme, is_short: bool) -> str:
-    code = theme.code(guess, is_short=is_short)
-    return f"{number:>2}. {code}  {theme.answer(answer, is_short=is_short)}"
-
-
-def _width_needed(side: Side, theme: Theme, is_short: bool) -> int:
-    """Of the widest row that could come, so that the layout holds for a whole game."""
-    codes = [symbol * theme.rules.length for symbol in theme.rules.symbols]
-    widest = max(width_of(theme.code(code, is_short=is_short)) for code in codes)
-    answer = theme.answer(Feedback(theme.rules.length, 0), is_short=is_short)
-    row = len(" 1.   ") + widest + len(answer)
-    return row if is_short else max(row, *map(width_of, _headings(side, theme, is_short)))
-
-
-def _wrapped(texts: Iterable[str], room: int) -> list[str]:
-    lines = (
-        wrap(text, room, "    " if text[:1] == " " else " ") if width_of(text) > room else [text]
-        for text in texts
-        if text
+def _notes(view: View, seat: int, theme: Theme) -> Text:
+    try:
+        left = view.candidates if seat == view.player else view.rival_candidates
+    except LimitError:
+        return Text("There are too many codes to count.")
+    possible = "".join(symbols_by_place(left)) if left else ""
+    symbols = "".join(symbol for symbol in left.rules.symbols if symbol in possible)
+    return Text.assemble(
+        f"{count_of(len(left), 'code')} left\nPossible: ", theme.code(symbols) or "none"
     )
-    return [line for each in lines for line in each]
+
+
+def show_verdict(view: View, save: Save) -> None:
+    winner, reason = view.outcome or (None, "")
+    how = (
+        "by resignation"
+        if reason == RESIGNED
+        else f"in {count_of(_guesses(view, winner or 0), 'guess')}"
+    )
+    if winner in save.people:
+        who = f"Player {winner + 1} wins" if len(save.people) > 1 else "You win"
+        terminal.say(f"{who} {how}!", style="green")
+    elif winner is not None:
+        terminal.say(f"The computer wins {how}.", style="bold")
+    else:
+        verdicts = {BROKEN: f"A draw: both codes were found {how}.", RESIGNED: "You resign."}
+        terminal.say(verdicts.get(reason, f"Nobody wins ({reason})."), style="bold")

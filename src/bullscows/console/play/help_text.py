@@ -1,11 +1,11 @@
-"""What `help` says during a game."""
+"""What the first screen and `help` say."""
 
 from collections.abc import Sequence
 
 from ...model.move_text import usage_of
 from ...model.rules import secret_at
-from ..terminal import count_of, explain, say, show, width
-from ..widths import wrap
+from ..save_file import Save
+from ..terminal import count_of, explain, say
 from .theme import Theme
 
 _TIPS = (
@@ -14,22 +14,33 @@ _TIPS = (
 )
 
 
-def show_legend(theme: Theme) -> None:
+def show_title(theme: Theme) -> None:
+    say(theme.title, style="bold")
+    _show_rules(theme)
+    say("Type help for more, or quit.")
+
+
+def _show_rules(theme: Theme) -> None:
+    (bull, cow), noun = theme.nouns, theme.symbol_noun
+    say(f"Find the hidden code by guessing. Codes are {theme.rules}.")
+    say(f"A {bull} is a right {noun} in the right place; a {cow} is one in the wrong place.")
     if legend := theme.legend():
-        show(*wrap(legend, width(), "  "))
+        say(legend, "  ")
 
 
-def show_help(theme: Theme, aim: str, items: Sequence[str], commands: Sequence[str]) -> None:
-    rules, (bull, cow) = theme.rules, theme.nouns
-    secret, guess = (secret_at(rules, rank * rules.size // 9) for rank in (1, 2))
-    bulls, cows = rules.score(secret, guess)
-    say(f"{aim} Codes are {rules}.")
-    show_legend(theme)
-    say(
-        f"A {bull} is a right symbol in the right place, and a {cow} is a right symbol in another "
-        f"place. If the code is {secret}, the guess {guess} gets {count_of(bulls, bull)} and "
-        f"{count_of(cows, cow)}."
-    )
+def show_help(theme: Theme, save: Save, items: Sequence[str], commands: Sequence[str]) -> None:
+    _show_rules(theme)
+    secret, guess = (secret_at(theme.rules, rank * theme.rules.size // 9) for rank in (1, 2))
+    answer = " and ".join(map(count_of, theme.rules.score(secret, guess), theme.nouns))
+    say(f"If the code is {secret}, the guess {guess} gets {answer}.")
+    if save.computer:
+        order = "it moves first" if save.people[0] else "you move first"
+        say(f"Find the computer's code before it finds yours; {order}.")
+        say("For an easier or a harder rival, start with --level beginner or --level master.")
+    elif len(save.people) > 1:
+        say("Find the other player's code first. A defence item asks for its digits in private.")
+    if "fix N ANSWER" in commands:
+        say(f"Answer its guess like {theme.short_answer.format(1, 2)} or 1 2.")
     if items:
         say("Once a turn, before you guess, you may use up one item:")
         explain(dict(map(usage_of, items)))

@@ -1,43 +1,51 @@
-"""What every game at the console has in common: its loop, its prompt and its commands."""
+"""The loop of a game at the console: two seats, each with a person or the computer in it."""
 
 import contextlib
 import dataclasses
+import os
+import re
 import sys
-from abc import ABC, abstractmethod
-from collections.abc import Callable
 
-from ...assistant.hints import Hint, hint
+from rich.text import Text
+
+from ...assistant.hints import hint
 from ...assistant.reviews import review
 from ...assistant.sources import Source, as_log
+from ...games.clues import turns_about
+from ...games.duel import Duel
+from ...games.game import Game
+from ...games.referee import check_no_item_used
 from ...games.view import View
-from ...model.move_text import item_named
-from ...model.rules import is_guess, read_guess
+from ...model.feedback import Feedback
+from ...model.items import Defence, allows_items
+from ...model.move_text import item_named, may_hold_secret, usage_of
+from ...model.moves import Move, Turn, public_part
+from ...model.rules import is_guess, is_win, read_guess
 from ...support.checks import quote
-from ...support.errors import BullsCowsError, NotationError
+from ...support.errors import BullsCowsError, IllegalMoveError, NotationError
 from ..hint_text import show_hint
-from ..prompt import ask
+from ..prompt import always, ask
 from ..review_text import show_review
+from ..save_file import Save
 from ..status import working
-from ..terminal import say, show, width
-from ..widths import wrap
-from . import help_text
-from .board import Side, show_board
-from .theme import Theme
+from ..terminal import describe, say
+from . import board, help_text
+from .autosave import Autosave
+from .in_my_head import InMyHead
+from .theme import THEMES, Theme
 
-_OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit"}
+COMMANDS = "hint", "undo", "notes", "board", "review", "save FILE", "give up", "help", "quit"
+_OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit", "resign": "give up", "giveup": "give up"}
 _WAYS_OUT = "hint", "help", "quit"
 """These are commands even if, in capitals, they would be a code."""
+_SAVE = re.compile(r"/?save(?:\s+(.*))?", re.IGNORECASE)
 
 
-class Quit(Exception):
-    pass
-
-
-def command_in(text: str, theme: Theme, commands: tuple[str, ...]) -> str | None:
+def command_in(text: str, theme: Theme) -> str | None:
     """Where the symbols are letters a word may be a code; after a slash it never is."""
-    word = text.lower().removeprefix("/")
-    command = _OTHER_NAMES.get(word, word)
-    if command not in commands or is_guess(theme.rules, text):
+    word = " ".join(text.lower().removeprefix("/").split())
+    command = "save FILE" if _SAVE.fullmatch(text) else _OTHER_NAMES.get(word, word)
+    if command not in COMMANDS or is_guess(theme.rules, text):
         return None
     with contextlib.suppress(NotationError):
         if command not in _WAYS_OUT and read_guess(theme.rules, text):
@@ -45,164 +53,211 @@ def command_in(text: str, theme: Theme, commands: tuple[str, ...]) -> str | None
     return command
 
 
-def _best_use_of_each_item(found: Hint) -> Hint:
-    """All ten Shots would push the best guess off the screen."""
-    best = {value.item.name: value for value in reversed(found.item_values)}
-    kept = tuple(value for value in found.item_values if value in best.values())
-    return dataclasses.replace(found, item_values=kept)
+def agrees_to(question: str) -> bool:
+    return ask(f"{question} [y/N] ").lower() in ("y", "yes", "review")
 
 
-def _source(view: View) -> Source:
-    """While a person's answers fit no code, there is no duel to judge."""
-    return view if view.rival_candidates else as_log(view)
+def view_for(game: Game | Duel | InMyHead, seat: int) -> View:
+    return game.view() if isinstance(game, Game) else game.view(seat)
 
 
-class Match(ABC):
-    """A subclass for each kind of game says who moves, and what the board may show."""
-
-    commands: tuple[str, ...] = (
-        "hint",
-        "undo",
-        "notes",
-        "board",
-        "review",
-        "resign",
-        "help",
-        "quit",
-    )
-    aim: str
-    review_offer = "Review your guesses? [y/N] "
-
-    def __init__(self, theme: Theme) -> None:
-        self.theme = theme
-        self.shows_notes = False
+class Match:
+    def __init__(self, save: Save, autosave: Autosave, in_my_head: bool, notes: bool) -> None:
+        self._save, self._autosave, self._shows_notes = save, autosave, notes
+        self._theme = THEMES[save.preset or ""](save.game.rules)
+        self._people, self._is_shared = save.people, len(save.people) > 1
+        self._game: Game | Duel | InMyHead = save.game
+        self._head = None
+        if in_my_head and isinstance(save.game, Duel):
+            self._game = self._head = InMyHead(self._theme, save.game, *save.people)
+        self._commands = ("fix N ANSWER",) * in_my_head + COMMANDS
 
     @property
-    @abstractmethod
-    def view(self) -> View:
+    def _view(self) -> View:
         """That of the person at the keyboard."""
+        turn = view_for(self._game, 0).turn
+        return view_for(self._game, turn if turn in self._people else self._people[0])
 
-    @abstractmethod
-    def sides(self) -> list[Side]: ...
-
-    @abstractmethod
-    def take(self, text: str) -> None:
-        """Makes the move that was typed."""
-
-    @abstractmethod
-    def undo(self) -> None: ...
-
-    @abstractmethod
-    def resign(self) -> None: ...
-
-    @abstractmethod
-    def show_verdict(self) -> None: ...
-
-    @abstractmethod
-    def reveal(self) -> None: ...
-
-    @property
-    def is_over(self) -> bool:
-        return self.view.outcome is not None
-
-    def let_computer_move(self) -> bool:
-        """Whether it did."""
-        return False
-
-    def take_back_ending(self) -> bool:
-        """Whether the person did, which is only fair before a secret is shown."""
-        return False
-
-    def news(self) -> list[str]:
-        """Paragraphs that the person should read before the prompt."""
-        return []
-
-    def ask(self) -> str:
-        return ask("Your guess or item: " if self.view.items_left else "Your guess: ")
-
-    def play(self, on_change: Callable[[], None]) -> None:
-        """Raises Quit or EOFError if it is left unfinished."""
-        self._play_to_verdict(on_change)
-        while self.take_back_ending():
-            self._play_to_verdict(on_change)
-        self.reveal()
-        if ask(self.review_offer).lower() in ("y", "yes", "review"):
-            self.review()
-
-    def hint(self) -> Hint:
-        return hint(_source(self.view), items=self.view.items_left)
-
-    def review(self) -> None:
-        self.review_side(self.view)
-
-    def review_side(self, view: View) -> None:
-        with working("Reviewing") as progress:
-            rows = review(_source(view), progress=progress)
-        show_review(rows, as_log(view), answer_form=self.theme.short_answer)
-
-    def show_code(self, whose: str, code: str) -> None:
-        show(*wrap(f"{whose} was {self.theme.code(code)}.", width()))
-
-    def _play_to_verdict(self, on_change: Callable[[], None]) -> None:
-        while not self.is_over:
-            if not self.let_computer_move():
-                self._show()
-                while not self._obey(self.ask()):
-                    pass
-            on_change()
-        show_board(self.sides(), self.theme)
-        self.show_verdict()
-
-    def _show(self) -> None:
-        show_board(self.sides(), self.theme)
-        for paragraph in self.news():
-            say(paragraph, indent="    " if paragraph.startswith(" ") else "")
-
-    def _obey(self, text: str) -> bool:
-        """Whether the game has changed."""
+    def play(self) -> bool:
+        """Whether it was played to its end."""
+        self._autosave.keep(self._save)
         try:
-            match command_in(text, self.theme, self.commands):
-                case "undo":
-                    self.undo()
-                case "resign":
-                    self.resign()
-                case "quit":
-                    raise Quit
-                case None if text:
-                    self.take(text)
-                case command:
-                    self._inform(command)
-                    return False
-        except BullsCowsError as error:
-            self._refuse(text, error)
+            is_over = self._play_to_verdict()
+            while is_over and self._head and self._head.takes_back_ending():
+                is_over = self._play_to_verdict()
+        finally:
+            if self._autosave.is_behind:
+                self._autosave.write(self._save)
+        if self._autosave.path and not is_over:
+            say(f"Saved in {self._autosave.path}.")
             return False
+        self._reveal()
+        if is_over and agrees_to(f"Review {'the' if self._is_shared else 'your'} guesses?"):
+            self._review()
+        return is_over
+
+    def _play_to_verdict(self) -> bool:
+        while (question := self._head and self._head.question) or not self._view.outcome:
+            view, computer = self._view, self._save.computer
+            if computer and view.turn != view.player and not question:
+                with working("Thinking"):
+                    self._play(computer.move(view_for(self._game, view.turn)))
+            else:
+                self._show()
+                while not (outcome := self._obey(self._ask())):
+                    pass
+                if outcome == "quit":
+                    return False
+            self._autosave.keep(self._save)
+        self._show()
+        board.show_verdict(self._view, self._save)
         return True
 
-    def _inform(self, command: str | None) -> None:
-        if command is None:
-            help_text.show_commands(self.commands)
+    def _show(self) -> None:
+        view = self._view
+        board.show_board(view, self._save, self._theme, self._shows_notes and not view.outcome)
+        if self._head and self._head.slip:
+            self._head.name_slip()
+        elif not view.outcome and any(is_win(view.rules, turn.answer) for turn in view.history):
+            say("One code is found. A last guess can still draw.")
+
+    def _ask(self) -> str:
+        if self._head and self._head.question:
+            return self._head.ask()
+        view = self._view
+        whose = f"Player {view.player + 1}, your" if self._is_shared else "Your"
+        has_secrets = self._is_shared and any(board.items_dealt(view).values())
+        what = "guess or item" if view.items_left else "guess"
+        return ask(f"{whose} {what}: ", may_hold_secret if has_secrets else None)
+
+    def _obey(self, text: str) -> str | None:
+        """The command, or the move, if the game has changed or is to be left."""
+        try:
+            match command := command_in(text, self._theme):
+                case "undo":
+                    self._undo()
+                case "give up" if isinstance(self._game, Game):
+                    self._game.resign()
+                case "give up" if not isinstance(self._game, Game):
+                    self._game.resign(self._view.player)
+                case None if text:
+                    self._take(text)
+                case _ if command != "quit":
+                    self._inform(command, text)
+                    return None
+        except BullsCowsError as error:
+            self._refuse(text, error)
+            return None
+        return command or "move"
+
+    def _play(self, move: Move) -> None:
+        if isinstance(self._game, Game):
+            self._game.guess(str(move))
+        else:
+            self._game.play(move)
+
+    def _take(self, text: str) -> None:
+        if self._head and self._head.takes(text):
             return
-        if command == "help":
-            help_text.show_help(self.theme, self.aim, self.view.items_left, self.commands)
-        elif command == "hint":
-            with working("Searching"):
-                found = self.hint()
-            found = _best_use_of_each_item(found) if sys.stdout.isatty() else found
-            show_hint(found, as_log(self.view))
-        elif command == "review":
-            self.review()
-        elif command == "notes":
-            self.shows_notes = not self.shows_notes
+        view, code = self._view, self._theme.read_code(text)
+        item = item_named(text) if allows_items(view.rules) else None
+        if self._is_shared and item and issubclass(item, Defence) and text.isalpha():
+            if item.name not in view.items_left:
+                raise IllegalMoveError(f"you have no {item.name}")
+            check_no_item_used(view.history)
+            say("{}: {}.".format(*usage_of(item.name)))
+            digits = ask(f"{item.name} (hidden): ", always)
+            code = f"{item.name} {digits.lower().removeprefix(item.name)}"
+        for _, move, answer in reversed(turns_about(view.history, 1 - view.player)):
+            if isinstance(move, Defence):
+                break
+            with contextlib.suppress(NotationError):
+                if move == read_guess(view.rules, code) and isinstance(answer, Feedback):
+                    told = self._theme.answer(answer)
+                    raise IllegalMoveError(f"you have already guessed that, and got {told}")
+        self._play(code)
+
+    def _undo(self) -> None:
+        """A person's last move, with any reply of the computer's."""
+        history = self._view.history
+        own = [index for index, turn in enumerate(history) if turn.player in self._people]
+        if not own and not self._head:
+            raise IllegalMoveError("you have no move to take back")
+        for _ in range(1 if self._head else len(history) - own[-1]):
+            self._game.undo()
+
+    def _inform(self, command: str | None, text: str) -> None:
+        match command:
+            case None:
+                return help_text.show_commands(self._commands)
+            case "save FILE":
+                return self._save_as(text.partition(" ")[2].strip(" \"'"))
+            case "help":
+                help_text.show_help(self._theme, self._save, self._view.items_left, self._commands)
+            case "hint":
+                self._hint()
+            case "review":
+                self._review()
+            case "notes":
+                self._shows_notes = not self._shows_notes
         if command in ("notes", "board") or sys.stdout.isatty():
             self._show()
 
+    def _save_as(self, name: str) -> None:
+        path = os.path.expanduser(name) or self._autosave.path
+        if self._head:
+            raise IllegalMoveError("a game with a code in your head cannot be saved")
+        if not path or "\0" in path:
+            raise IllegalMoveError("name a file, as in save game.json")
+        try:
+            if path != self._autosave.path:
+                if os.path.lexists(path):
+                    raise IllegalMoveError(f"{path} is there already, and is left as it is")
+                self._autosave.claim(path)
+            self._autosave.write(self._save)
+        except OSError as error:
+            raise IllegalMoveError(describe(error)) from None
+        say(f"Saved now, and after every move. To resume, start with --save {path}")
+
+    def _source(self, view: View) -> Source:
+        """While a person's answers fit no code, there is no duel to judge."""
+        return as_log(view) if self._head and self._head.slip else view
+
+    def _hint(self) -> None:
+        view = self._view
+        with working("Searching"):
+            found = hint(self._source(view), items=view.items_left)
+        if self._is_shared and found.move:
+            found = dataclasses.replace(found, move=public_part(Turn(0, found.move, None)).move)
+        if sys.stdout.isatty():  # all ten Shots would push the best move off the screen
+            best = {value.item.name: value for value in reversed(found.item_values)}.values()
+            kept = tuple(value for value in found.item_values if value in best)
+            found = dataclasses.replace(found, item_values=kept)
+        show_hint(found, as_log(view))
+
+    def _review(self) -> None:
+        for seat in self._people if self._view.outcome else [self._view.player]:
+            view = view_for(self._game, seat)
+            if self._is_shared:
+                say(f"Player {seat + 1}:")
+            with working("Reviewing") as progress:
+                rows = review(self._source(view), progress=progress)
+            show_review(rows, as_log(view), answer_form=self._theme.short_answer)
+
+    def _reveal(self) -> None:
+        game = self._save.game
+        secrets = ["", game.secret] if isinstance(game, Game) else game.secrets
+        for seat in self._people if self._is_shared else [1 - self._people[0]]:
+            owner = f"Player {seat + 1}" if self._is_shared else "The computer"
+            say(Text.assemble(f"{owner}'s code was ", self._theme.code(secrets[seat]), "."))
+
     def _refuse(self, text: str, error: BullsCowsError) -> None:
-        letters = {*self.theme.read_code(text).lower()} - {*" /"}
+        letters = {*self._theme.read_code(text).lower()} - {*" /"}
         is_word = all(map(str.isalpha, letters)) and isinstance(error, NotationError)
         is_unknown = is_word and not item_named(text)
-        if is_unknown and letters.isdisjoint(self.theme.rules.symbols.lower()):
+        if is_unknown and letters.isdisjoint(self._theme.rules.symbols.lower()):
             say(f"Refused: {quote(text)} is not a move or a command.")
         else:
             say(f"Refused: {error}.")
         if is_unknown:
-            help_text.show_commands(self.commands)
+            help_text.show_commands(self._commands)

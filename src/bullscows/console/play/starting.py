@@ -1,29 +1,28 @@
-"""From the flags, or from a save, to a game that is ready for its first move."""
+"""From the flags, or from a save, to a game and its rematches."""
 
 import argparse
-from collections.abc import Sequence
+import contextlib
+import itertools
+import os
 
 from ...games.duel import Duel
 from ...games.game import Game
-from ...games.referee import Referee
-from ...games.secrets import random_secret
+from ...games.referee import SEATS
 from ...model.items import allows_items
-from ...model.rules import PRESETS, Rules, check_listable, read_secret
+from ...model.rules import PRESETS, check_listable, read_secret
 from ...players.computer import Computer
+from ...support import files
 from ...support.errors import FormatError, NotationError, RulesError
-from ...support.streams import check_seed
 from .. import options, save_file
-from ..prompt import ask, ask_hidden
+from ..prompt import always, ask
 from ..save_file import Save
-from ..styles import BOLD, styled
-from ..terminal import say, show
+from ..signals import tidy_exit
+from ..terminal import say
 from . import help_text
-from .duels import AgainstComputer, aim_against_computer, has_items
-from .in_my_head import InMyHead
-from .match import Match, command_in
-from .solo import Solo
+from .autosave import Autosave
+from .board import items_dealt
+from .match import COMMANDS, Match, agrees_to, command_in, view_for
 from .theme import THEMES, Theme
-from .two_players import NAMES, TwoPlayers
 
 _UNFIT_FLAGS = {
     "solo": ("second", "ties"),
@@ -32,137 +31,136 @@ _UNFIT_FLAGS = {
 }
 
 
-def check_flags(args: argparse.Namespace) -> None:
+def play(args: argparse.Namespace) -> None:
     for mode, flags in _UNFIT_FLAGS.items():
         for flag in flags if getattr(args, mode) else ():
-            if getattr(args, flag):
+            if getattr(args, flag) is not None and getattr(args, flag) is not False:
                 raise RulesError(f"--{mode.replace('_', '-')} cannot be used with --{flag}")
+    with tidy_exit(), contextlib.suppress(EOFError):
+        for number in itertools.count(1):
+            with Autosave() as autosave:
+                if number == 1:
+                    save = _first_game(args, autosave)
+                else:
+                    seed = None if args.seed is None else f"{args.seed}/{number}"
+                    save = _new_game(save, seed, args.in_my_head)
+                is_over = Match(save, autosave, args.in_my_head, args.notes).play()
+            if not is_over or not agrees_to("Play again?"):
+                return
+            if autosave.path:
+                say(f"{autosave.path} keeps the last game. To keep this one, type save FILE.")
 
 
-def match_for(save: Save) -> Match:
-    game, computer, people, preset, _ = save
-    theme = THEMES[preset or Theme.preset](game.rules)
-    if isinstance(game, Game):
-        return Solo(theme, game)
-    return AgainstComputer(theme, game, computer, *people) if computer else TwoPlayers(theme, game)
+def _first_game(args: argparse.Namespace, autosave: Autosave) -> Save:
+    path = args.save
+    is_kept = path and os.path.isfile(path) and os.path.getsize(path) > 0
+    if path and not (is_kept and _read(path).game.outcome):
+        autosave.claim(path)
+    if is_kept or (path and files.is_stream(path)):
+        return _resumed(args, _read(path))
+    model = _from_flags(args)
+    help_text.show_title(THEMES[model.preset or ""](model.game.rules))
+    return _new_game(model, args.seed, args.in_my_head)
 
 
-def start(args: argparse.Namespace) -> Save:
-    theme, items = _introduce(args)
-    rules, seat = theme.rules, int(args.second)
-    if args.solo:
-        return Save(
-            Game(rules, seed=args.seed, max_guesses=args.max_guesses), None, (0,), theme.preset
-        )
-    secrets: list[str | None] = [None, None]
-    if args.two_players:
-        secrets = [_ask_secret(theme, items, TwoPlayers.aim, name) for name in NAMES]
-    else:
-        secrets[seat] = _ask_secret(theme, items, aim_against_computer(seat))
-    limits = {"ties": args.ties or "first", "max_guesses": args.max_guesses}
-    duel = Duel(rules, secrets=secrets, seed=args.seed, items=items, **limits)
-    if args.two_players:
-        return Save(duel, None, (0, 1), theme.preset)
-    return Save(duel, _computer(args), (seat,), theme.preset)
-
-
-def start_in_my_head(args: argparse.Namespace) -> Match:
-    theme, _ = _introduce(args)
-    say("Think of a code, and keep it to yourself.")
-    seat, referee = int(args.second), _referee(args, theme.rules)
-    secret = random_secret(theme.rules, check_seed(args.seed), 1 - seat)
-    return InMyHead(theme, referee, secret, _computer(args), seat)
-
-
-def resume(args: argparse.Namespace, save: Save) -> Save:
-    """Fills in what a save that the library wrote does not say."""
-    game, save = save.game, save._replace(people=save.people or (0,))
-    say(f"Resuming from {args.save}: {game.rules}.")
-    if _asks_for_another(args, save):
-        say("The saved game keeps its own rules and level.")
-    if game.outcome:
-        say("That game is over; save to another file to start a new one.")
-    is_duel = isinstance(game, Duel)
-    if is_duel and len(save.people) == 1 and not save.computer:
-        save = save._replace(computer=_computer(args))
-    if save.preset is None:
-        named = (name for name, rules in PRESETS.items() if rules == game.rules)
-        preset = args.rules if args.rules or args.length else next(named, None)
-        with_items = isinstance(game, Duel) and has_items(game.view(0))
-        save = save._replace(preset=_preset_for(preset, with_items))
-    return save._replace(computer=None) if len(save.people) > 1 else save
-
-
-def read_save(path: str) -> Save:
-    try:
-        return save_file.read(path)
-    except FormatError as error:
-        raise FormatError(f"{path}: {error}. The file was left as it is.") from None
-
-
-def _asks_for_another(args: argparse.Namespace, save: Save) -> bool:
-    game = save.game
-    view = game.view(0) if isinstance(game, Duel) else game.view()
-    stored = {
-        "solo": isinstance(game, Game),
-        "two_players": len(save.people) > 1,
-        "second": save.people == (1,),
-        "level": save.computer.level if save.computer else args.level,
-        "ties": view.ties,
-        "max_guesses": view.max_guesses,
-    }
-    differs = any(getattr(args, name) not in (None, False, value) for name, value in stored.items())
-    return differs or not options.agree(args, game.rules)
-
-
-def _computer(args: argparse.Namespace) -> Computer:
-    return Computer(args.level or "hard", seed=args.seed)
-
-
-def _referee(args: argparse.Namespace, rules: Rules) -> Referee:
-    return Referee(rules, args.ties or "first", args.max_guesses, ())
-
-
-def _preset_for(asked: str | None, with_items: bool) -> str:
-    return "hit-and-blow" if with_items and asked != "mastermind" else asked or Theme.preset
-
-
-def _introduce(args: argparse.Namespace) -> tuple[Theme, Sequence[str]]:
-    """All that could be refused is checked before anybody is asked for a secret."""
+def _from_flags(args: argparse.Namespace) -> Save:
+    """With any secrets, so that all that could be refused is, before anybody is asked for one."""
     rules, may_have_items = options.rules_from(args), not (args.solo or args.in_my_head)
     standard = args.rules == "hit-and-blow" and allows_items(rules) and may_have_items
     items = options.items_from(args.items or ("standard" if standard else "none"), rules)
     if items and not may_have_items:
         mode = "--solo" if args.solo else "--in-my-head"
         raise RulesError(f"items need a duel that knows both codes; leave out {mode} or --items")
-    if not args.solo:
-        check_listable(rules, guesses=False)
-    _referee(args, rules)
-    check_seed(args.seed)
-    theme = THEMES[_preset_for(args.rules, bool(items))](rules)
-    show(styled(theme.title, BOLD))
-    say(f"Codes are {rules}. Type help for the rules, or quit.")
-    help_text.show_legend(theme)
-    return theme, items
+    preset, limits = _preset(args.rules, bool(items)), {"max_guesses": args.max_guesses}
+    if args.solo:
+        return Save(Game(rules, seed=args.seed, **limits), None, (0,), preset)
+    check_listable(rules, guesses=False)
+    duel = Duel(rules, seed=args.seed, items=items, ties=args.ties or "first", **limits)
+    if args.two_players:
+        return Save(duel, None, SEATS, preset)
+    return Save(duel, _computer(args), (int(args.second),), preset)
 
 
-def _ask_secret(theme: Theme, items: Sequence[str], aim: str, player: str = "") -> str | None:
-    """None for a random one. With a `player`, neither the code nor an error in it is shown."""
+def _new_game(model: Save, seed: int | str | None, in_my_head: bool) -> Save:
+    """Of the same kind as the model, with new secrets."""
+    view = view_for(model.game, 0)
+    rules, limit, items = view.rules, view.max_guesses, items_dealt(view)
+    if isinstance(model.game, Game):
+        return Save(Game(rules, seed=seed, max_guesses=limit), None, (0,), model.preset)
+    if in_my_head:
+        say("Think of a code, and keep it to yourself.")
+    asked = () if in_my_head else model.people
+    secrets = [_ask_secret(model, seat) if seat in asked else None for seat in SEATS]
+    duel = Duel(rules, secrets=secrets, seed=seed, items=items, ties=view.ties, max_guesses=limit)
+    computer = model.computer and Computer(model.computer.level, seed=seed)
+    return Save(duel, computer, model.people, model.preset)
+
+
+def _ask_secret(model: Save, seat: int) -> str | None:
+    """None for a random one. Between two people, neither it nor an error in it is shown."""
+    theme, is_hidden = THEMES[model.preset or ""](model.game.rules), len(model.people) > 1
     while True:
-        if player:
-            text = ask_hidden(f"{player}, your secret code (hidden; Enter for a random one): ")
+        if is_hidden:
+            text = ask(
+                f"Player {seat + 1}, your secret code (hidden; Enter for a random one): ", always
+            )
         else:
-            text = ask("Your secret code (Enter for a random one): ", is_private=True)
-        match command_in(text, theme, Match.commands):
+            text = ask("Your secret code (Enter for a random one): ")
+        match command_in(text, theme):
             case "quit":
                 raise EOFError
             case "help":
-                help_text.show_help(theme, aim, items, Match.commands)
+                items = items_dealt(view_for(model.game, 0))[seat]
+                help_text.show_help(theme, model, items, COMMANDS)
             case None:
                 try:
                     code = theme.read_code(text)
-                    return read_secret(theme.rules, code, is_private=bool(player)) if text else None
+                    return read_secret(theme.rules, code, is_private=is_hidden) if text else None
                 except NotationError as error:
-                    say(f"That is not a code. Codes are {theme.rules}." if player else f"{error}.")
+                    say(
+                        f"That is not a code. Codes are {theme.rules}."
+                        if is_hidden
+                        else f"{error}."
+                    )
             case _:
                 say("The game has not begun. Type your code, or help or quit.")
+
+
+def _resumed(args: argparse.Namespace, save: Save) -> Save:
+    """Fills in what a save that the library wrote does not say."""
+    game, people, view = save.game, save.people or (0,), view_for(save.game, 0)
+    say(f"Resuming from {args.save}: {game.rules}.")
+    needs_computer = isinstance(game, Duel) and len(people) == 1
+    computer = (save.computer or _computer(args)) if needs_computer else None
+    stored = {
+        "solo": isinstance(game, Game),
+        "two_players": len(people) > 1,
+        "second": people == (1,),
+        "level": computer.level if computer else args.level,
+        "ties": view.ties,
+        "max_guesses": view.max_guesses,
+    }
+    differs = any(getattr(args, name) not in (None, False, value) for name, value in stored.items())
+    if differs or not options.agree(args, game.rules):
+        say("The saved game keeps its own rules and level.")
+    if game.outcome:
+        say("That game is over; save to another file to start a new one.")
+    named = (name for name, rules in PRESETS.items() if rules == game.rules)
+    asked = args.rules if args.rules or args.length else next(named, None)
+    preset = save.preset or _preset(asked, any(items_dealt(view).values()))
+    return save._replace(computer=computer, people=people, preset=preset)
+
+
+def _read(path: str) -> Save:
+    try:
+        return save_file.read(path)
+    except FormatError as error:
+        raise FormatError(f"{path}: {error}. The file was left as it is.") from None
+
+
+def _computer(args: argparse.Namespace) -> Computer:
+    return Computer("hard" if args.level is None else args.level, seed=args.seed)
+
+
+def _preset(asked: str | None, with_items: bool) -> str:
+    return "hit-and-blow" if with_items and asked != "mastermind" else asked or Theme.preset

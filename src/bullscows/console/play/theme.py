@@ -3,14 +3,15 @@
 import re
 from functools import cached_property
 
+from rich.text import Text
+
 from ...logs.palette import colours_for
 from ...model.answer_style import read_answer
 from ...model.feedback import Feedback
 from ...model.rules import Rules
 from ...model.vocabulary.colours import Colour
 from ...model.vocabulary.words import fold
-from ..styles import has_colour, styled
-from ..terminal import count_of
+from ..terminal import count_of, printable
 
 
 class Theme:
@@ -22,20 +23,21 @@ class Theme:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
-    def code(self, code: str, *, is_short: bool = True) -> str:
-        names = self.rules.names
-        return " ".join(names[self.rules.symbols.index(each)] for each in code) if names else code
+    @property
+    def symbol_noun(self) -> str:
+        return "digit" if self.rules.symbols.isdecimal() else "symbol"
 
-    def symbols(self, symbols: str) -> str:
-        return symbols
+    def code(self, code: str) -> Text:
+        names, index = self.rules.names, self.rules.symbols.index
+        return Text(printable(" ".join(names[index(each)] for each in code) if names else code))
 
     def answer(self, answer: Feedback, *, is_short: bool = False) -> str:
         if is_short:
             return self.short_answer.format(*answer)
         return ", ".join(map(count_of, answer, self.nouns))
 
-    def legend(self) -> str:
-        return ""
+    def legend(self) -> Text:
+        return Text()
 
     def read_code(self, text: str) -> str:
         """In the rules' symbols, if it was typed in some other way."""
@@ -51,7 +53,7 @@ class Theme:
 
 class HitAndBlow(Theme):
     preset = "hit-and-blow"
-    title = "Hits and Blows"
+    title = "Hit and Blow"
     nouns = "hit", "blow"
     short_answer = "{}H {}B"
 
@@ -63,23 +65,22 @@ class Mastermind(Theme):
     title = "Mastermind"
     nouns = "black peg", "white peg"
     short_answer = "{}B {}W"
+    symbol_noun = "colour"
 
-    def code(self, code: str, *, is_short: bool = True) -> str:
-        if self.rules.names or not has_colour():
-            return super().code(code)
-        return "".join(self._peg(symbol, "{}" if is_short else " {} ") for symbol in code)
-
-    def symbols(self, symbols: str) -> str:
-        return "".join(self._peg(symbol, "{}") for symbol in symbols)
+    def code(self, code: str) -> Text:
+        text = super().code(code)
+        for symbol, colour in self._colours.items() if code.isascii() else ():
+            text.highlight_words(
+                [symbol], "color({1}) on color({0})".format(*_SHADES[_name(colour)])
+            )
+        return text
 
     def answer(self, answer: Feedback, *, is_short: bool = False) -> str:
         return (self.short_answer if is_short else "{} black, {} white").format(*answer)
 
-    def legend(self) -> str:
-        pegs = [
-            f"{self.symbols(symbol)}={_name(colour)}" for symbol, colour in self._colours.items()
-        ]
-        return f"Pegs: {' '.join(pegs)}" if pegs else ""
+    def legend(self) -> Text:
+        pegs = [self.code(each) + f"={_name(colour)}" for each, colour in self._colours.items()]
+        return Text(" ").join([Text("Pegs:"), *pegs] if pegs else [])
 
     def read_code(self, text: str) -> str:
         words = re.findall(r"[^\s,\-\ufe0f]+", fold(text))
@@ -103,13 +104,6 @@ class Mastermind(Theme):
             for spelling in (*colour.names.split(), *colour.emoji, initial)
             if spelling != initial or (initial in usable and self.rules.symbols.isdecimal())
         }
-
-    def _peg(self, symbol: str, form: str) -> str:
-        if symbol not in self._colours or not symbol.isascii():
-            return symbol
-        return styled(
-            form.format(symbol), "48;5;{};38;5;{}".format(*_SHADES[_name(self._colours[symbol])])
-        )
 
 
 _DARK, _LIGHT = 16, 231
