@@ -6,7 +6,6 @@ from numbers import Real
 from ..games.outcome import MAX_GUESSES
 from ..games.referee import item_used_this_turn
 from ..games.view import View
-from ..model.items import Attack, Defence
 from ..model.moves import Move
 from ..support.checks import check_type, quote
 from ..support.errors import IllegalMoveError, RulesError
@@ -52,7 +51,7 @@ class Computer:
     def _item_stream(self, view: View) -> Stream:
         return Stream(self.seed, "items", view.player, len(view.history))
 
-    def _item(self, view: View) -> Attack | Defence | None:
+    def _item(self, view: View) -> Move | None:
         stream = self._item_stream(view)
         if self.level == "easy":
             return tactics.random_item(view, stream)

@@ -11,6 +11,8 @@ from ..support.streams import Stream
 from .race import analyse_race
 
 DUEL_WORK = 8_000_000
+_SMALL_GAME, _DEEPER = 1000, 4
+"""A search one turn deep is cheap there, which leaves time for more work."""
 _MAY_BE_EXACT = 64
 _LEAST_GAIN = 1e-9
 
@@ -47,6 +49,7 @@ def searched(
     """By the search of the duel. None for a race without items that it cannot finish."""
     if position.rivals is None:
         return None
+    work *= _DEEPER if position.own.left.rules.size <= _SMALL_GAME else 1
     fewer, more = sorted((len(position.own.left), len(position.rivals.left)))
     if more <= ALWAYS_EXACT and not (position.items or position.rival_items):
         work = ANY_WORK
