@@ -126,3 +126,21 @@ def test_a_repeated_row_is_filtered_once(monkeypatch):
     monkeypatch.setattr(bc.Candidates, "after", lambda *given: passes.append(1) or after(*given))
     assert "guess" in call("move", view=json.loads(game.view().to_json()))["move"]
     assert len(passes) == 1
+
+
+def test_the_engine_offers_the_chance_the_dial_deductions_and_puzzles():
+    def result(method, **params):
+        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        return json.loads(command("engine", stdin=json.dumps(request)).stdout)["result"]
+
+    seen = bc.Duel(bc.HIT_AND_BLOW, seed=1, items=["shot"]).view(0)
+    view = json.loads(seen.to_json())
+    found = result("hint", view=view)
+    assert (
+        found["win_chance"] == result("win_chance", view=view)["win_chance"] == bc.win_chance(seen)
+    )
+    assert result("move", view=view, level=0.35, seed=1)["move"].keys() & {"guess", "item"}
+    facts = result("deductions", log="012 0 touros 0 vacas", labels=["touro", "vaca"])["deductions"]
+    assert facts[0] == {"symbol": "0", "present": False, "place": None, "rows": [1]}
+    rows = [row["row"] for row in result("make_puzzle", seed=1)["rows"]]
+    assert rows == list(map(str, bc.make_puzzle(seed=1).turns))

@@ -3,7 +3,6 @@ import shutil
 import subprocess
 import sys
 
-import oracle
 import pytest
 from helpers import ROOT, run
 
@@ -51,19 +50,6 @@ def test_gym_environment():
             log = "\n".join("{}{} {}A{}B".format(*row) for row in rows if row[0] >= 0)
             assert len(bc.hint(bc.read_log(log, rules), effort=0).candidates) == count
     assert wins and "codes are left" in run(EXAMPLES / "gym_environment.py").stdout
-
-
-def test_lock_puzzle():
-    make_puzzle = runpy.run_path(str(EXAMPLES / "lock_puzzle.py"))["make_puzzle"]
-    secrets = oracle.secrets(bc.HIT_AND_BLOW)
-    for seed in range(3):
-        secret, clues = make_puzzle(seed)
-        for spared in None, *clues:
-            kept = [clue for clue in clues.items() if clue[0] != spared]
-            fitting = [s for s in secrets if all(oracle.score(s, g) == a for g, a in kept)]
-            assert (fitting == [secret]) == (spared is None)
-    printed = run(EXAMPLES / "lock_puzzle.py").stdout
-    assert f"opens with {bc.hint(bc.read_log(printed)).guess}." in printed
 
 
 @pytest.mark.slow

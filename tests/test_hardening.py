@@ -64,7 +64,7 @@ def with_items():
         (bc.HIT_AND_BLOW.score, "code", "code"),
         (bc.HIT_AND_BLOW.score_matrix, LISTS, LISTS),
         (bc.Candidates, "rules", "None [] {} one none"),
-        (bc.read_log, "blank surrogates", "None rules"),
+        (bc.read_log, "blank", "None rules"),
         (LEFT.after, "shot", "None np1"),
         (LEFT.after_change, "np1", "True"),
         (bc.Change, "np5 np1", "None"),

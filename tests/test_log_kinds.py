@@ -115,9 +115,9 @@ def test_a_win_in_words(words):
         ("1234 ✓✓✗✗\n5678 ✓✗✗✗", "only bulls"),
         ("WORD 1 bull 0 cows\nFLUX 0 bulls 1 cow", "more than 16"),
         ("Dear all,\nthe minutes are attached.", "line 2: .*not a move"),
-        (b"\x89PNG\x1a\x00\x01\x02", "line 1"),
-        ("0123 0ταύροι 2αγελάδες".encode("cp1253"), "encoding"),
-        ("Αριθμός;Αγελάδες;Ταύροι\n0123;2;0".encode("cp1253"), "line 1: .*encoding"),
+        (b"\x89PNG\x1a\x00\x01\x02", "encoding"),
+        ("0123 0ταύροι 2αγελάδες".encode("cp1253"), "line 1: cannot read"),
+        ("Αριθμός;Αγελάδες;Ταύροι\n0123;2;0".encode("cp1253"), "line 1: .*not known"),
     ],
 )
 def test_an_error_names_its_cause(text, cause):
@@ -126,22 +126,114 @@ def test_an_error_names_its_cause(text, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "message"),
     [
         ("Guess,Krowy,Byki\n0123,0,2", "line 1: .*'Krowy', 'Byki'.*--cows-first"),
         ("Liczba Krowy Byki\n0123 0 2", "'Krowy', 'Byki'"),
+        ("# Liczba Krowy Byki\n1 0123 0 2", "'Krowy', 'Byki'"),
+        ("| # | Tipp | Kor | Tjurar |\n|-|-|-|-|\n| 1 | 0123 | 0 | 2 |", "'Kor', 'Tjurar'"),
         ("???;??????;????\n0123;0;2", "not known"),
         ("Guess,Bulls,Krowy\n0123,0,2", "'Krowy'"),
-        ("guess;cows;bulls\n0123;;0", "line 2: an empty cell"),
-        ("0123 XO", "games differ"),
+        ("Cows and Bulls\n0123 2/0", "names cows first.*--cows-first"),
+        ('[{"guess": "0123", "byki": 0, "krowy": 2}]', "keys.*--labels"),
+        ("guess;cows;bulls\n0123;;0", "line 2: .*empty"),
+        ('{"guess": "0123", "bulls": 0}', "--labels"),
+        ('[["0123", 0, 2], ["1245", 1, null]]', "line 2"),
+        ("guess,bulls,cows\n123,0,2\n145,1,0", "dropped a zero.*--length"),
+        ("0123 XO", "--labels"),
         ("0123 1 right place, 2 right colour", "may include"),
+        ("0123 0A2B\n1245 1A", "line 2: .*cut off"),
+        ("0123 1 bull and", "cannot read"),
+        ("0123\nBulls: 1\nwhat?\n1245\nBulls: 1\nCows: 2", "line 1: .*cut off"),
+        ("571: one digit is right but in a silly place", "cannot read"),
+        ("571: no digit is in the right place", "cut off"),
+        ("#0123 0A2B\n1245 1A2B", "line 1: .*may be a move"),
+        ("I tried 1234 and then 5678 but it got me nowhere at all", "line 1"),
+        ('guess,note,bulls,cows\n0123,"idea,0,2\n1245,x,1,2\n4567,y",0,1', "quote"),
         ("Ann 0123 0A2B\nBen 4567 1A0B", "line 2: .*one secret"),
-        ("0123\nBulls: 1\nwhat?\n1245\nBulls: 1\nCows: 2", "line 1: .*may be lost"),
-        ("Ход;Коровы;Быки\n0123;2;0".encode("cp866"), "cp866"),
+        ("P1 0123 0A2B\nP2 4567 1A0B", "one secret"),
+        ("1. 0123 0A2B\n1. 4567 1A0B\n2. 1245 1A2B", "one secret"),
+        ("guess,bulls,cows,who\n0123,0,2,1\n4567,1,0,2", "one secret"),
+        ("gracz,guess,bulls,cows\nAnn,0123,0,2\nBen,4567,1,0", "one secret"),
+        ("guess,bulls,cows,guess,bulls,cows\n0123,0,2,4567,1,0", "one secret"),
+        (
+            "0123 0 bulls 2 cows, 4567 1 bull 0 cows\n1245 1 bull 2 cows, 4589 2 bulls 0 cows",
+            "two codes",
+        ),
     ],
 )
-def test_a_doubt_is_a_warning(text, warning):
-    assert any(map(re.compile(warning).search, bc.read_log(text).warnings))
+def test_a_reading_that_may_be_wrong_is_refused(text, message):
+    done = command("hint", "-", stdin=text)
+    assert done.returncode == 2 and re.search(message, done.stderr), done
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("Liczba,Krowy,Byki\n0123,2,0\n1245,2,1", {"labels": ["byk", "krowa"]}),
+        ("0123 0 БЫКОВ 2 коровы\n1245 1 бык 2 коровы", {"labels": ("бык", "корова")}),
+        ("0123 0 cows 2 bulls\n1245 1C 2B", {"labels": ("cow", "bull")}),
+        ("0123 OO\n1245 XOO", {"labels": ["X", "O"]}),
+        ("0123 ++\n1245 -> -++", {"labels": ("-", "+")}),
+        ("0123 spot on: 0, so so: 2\n1245 spot on: 1, so so: 2", {"labels": ("spot on", "so so")}),
+        (
+            '[{"guess": "0123", "kor": 2, "tjurar": 0}, {"guess": "1245", "kor": 2, "tjurar": 1}]',
+            {"labels": ("tjur", "kor")},
+        ),
+        ("0123 0ヒット2ブロー\n1245 1ヒット2ブロー".encode("euc-jp"), {"encoding": "euc-jp"}),
+        ("Ход;Коровы;Быки\n0123;2;0\n1245;2;1".encode("cp866"), {"encoding": "cp866"}),
+        ("2) 1245 1A2B\n1) 0123 0A2B", {}),
+        ("turn,guess,bulls,cows\n2,1245,1,2\n1,0123,0,2", {}),
+    ],
+)
+def test_labels_an_encoding_or_numbers_settle_a_reading(text, options):
+    assert rows_in(text, **options) == ROWS
+
+
+@pytest.mark.parametrize("options", [{"labels": "ab"}, {"labels": ["a", "A"]}, {"encoding": "hex"}])
+def test_bad_options(options):
+    with pytest.raises(bc.RulesError):
+        bc.read_log(b"0123 0A2B", **options)
+
+
+def test_an_unknown_header_is_read_if_only_one_order_fits():
+    assert rows_in("Liczba,Krowy,Byki\n0123,3,1") == [("0123", (1, 3))]
+
+
+def test_cows_first_is_not_taken_for_a_game_with_other_labels():
+    assert "--labels" in command("hint", "--cows-first", "0123 1 cow 2 bulls").stderr
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        "One number is actually correct and also well placed|Just one digit is right, but sadly it sits in the wrong spot|Two digits are good, but they belong in other places|Nothing here is correct",
+        "Un chiffre est correct et à la bonne place|Un chiffre est bon mais pas à sa place|Deux chiffres sont corrects mais mal placés|Rien n'est correct",
+        "Un número es correcto y está en la posición correcta|Un número es correcto pero no está en su lugar|Dos números son correctos pero mal ubicados|Nada es correcto",
+        "Eine Zahl ist richtig und an der richtigen Stelle|Eine Ziffer ist korrekt, aber falsch platziert|Zwei Zahlen sind richtig, aber nicht am richtigen Platz|Nichts ist richtig",
+        "Одна цифра верна и стоит на своём месте|Одна цифра верная, но не на своем месте|Две цифры верны, но не на своих местах|Ничего не верно",
+        "一个号码正确，而且位置正确|一个数字正确，但位置错误|两个号码正确，但是位置都不正确|没有一个号码正确",
+    ],
+    ids=["English", "French", "Spanish", "German", "Russian", "Chinese"],
+)
+def test_the_usual_clues_of_a_lock(clues):
+    text = "\n".join(map("{}: {}".format, ("682", "614", "206", "738"), clues.split("|")))
+    assert [answer for _, answer in rows_in(text)] == [(1, 0), (0, 1), (0, 2), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("light blue", "#1", "shot", "1A2B"), ("10", "2", "a|b", "(x)"), ("_", "?", "**", "- -")],
+)
+def test_any_names_read_back(names):
+    rules = bc.Rules(length=3, symbols="abcd", names=names)
+    for guess in bc.Candidates(rules):
+        assert rows_in(f"{rules.spell(guess)} 1A1B", rules) == [(guess, (1, 1))]
+
+
+def test_item_rows_as_the_product_stores_them():
+    turns = bc.read_log("012 0A1B\nshot 5 2\nshot 7 absent\nchange 1 low\nshuffle\nslash 4").turns
+    assert bc.read_log(f"[{','.join(turn.to_json() for turn in turns)}]").turns == turns
 
 
 @pytest.mark.parametrize("text", ["", "\n", "# later", "Friday's game, 2026", "guess,bulls,cows"])
@@ -155,8 +247,6 @@ def test_cows_first_settles_a_header_and_yields_to_a_known_one():
     )
     assert (json.loads(done.stdout)["remaining"], done.stderr) == (65, "")
     assert rows_in("guess,bulls,cows\n0123,0,2\n1245,1,2", cows_first=True) == ROWS
-    out = command("hint", "-", stdin="Guess,Krowy,Byki\n0123,0,2").stdout
-    assert out.index("line 2: 0123 0A2B") < out.index("Best guess") < out.index("'Krowy'")
 
 
 @pytest.mark.parametrize(

@@ -172,8 +172,6 @@ def test_a_zero_that_a_spreadsheet_dropped():
     table = "guess,bulls,cows\n123,0,2\n"
     for log in bc.read_log(table, bc.BULLS_AND_COWS), bc.read_log(table + "1245,1,2"):
         assert log.turns[0].move == "0123" and "leading zero" in log.warnings[0]
-    unsure = bc.read_log(table)
-    assert unsure.rules.length == 3 and "is a guess" in unsure.warnings[0]
     with pytest.raises(bc.NotationError, match=r"line 1.*leading zero"):
         bc.read_log("123 0A2B\n1245 1A2B")
 
@@ -204,19 +202,6 @@ def test_a_bad_move_is_never_skipped(row):
     for text, line in (f"{row}\n0123 0A2B\n1245 1A2B", 1), (f"0123 0A2B\n\n{row}\n1245 1A2B", 3):
         with pytest.raises(bc.NotationError, match=f"line {line}:"):
             bc.read_log(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "warning"),
-    [
-        ("Cows and Bulls\n0123 2/0", "names cows first"),
-        ("#0123 0A2B\n1245 1A2B", "taken as a comment"),
-        ("0123 0A2B\nwell played", "not a move"),
-        ("# nothing yet", "no line"),
-    ],
-)
-def test_doubts_are_warnings(text, warning):
-    assert warning in bc.read_log(text).warnings[0]
 
 
 def test_a_comma_in_an_answer_does_not_lose_the_cows():

@@ -153,7 +153,7 @@ def test_a_tree_whose_file_fails_at_the_end_is_kept_elsewhere(tmp_path, monkeypa
 
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
 def test_the_tree_is_written_when_a_reader_has_gone(tmp_path, broken_pipe, stream):
-    (tmp_path / "log").write_text("guess,foo,bar\n0123,0,4\n")  # for its warning
+    (tmp_path / "log").write_text("guess,bulls,cows\n123,0,4\n4567,0,0\n")  # for its warning
     streams = {"stdout": subprocess.DEVNULL, stream: broken_pipe}
     done = start("solve", "log", "--output", "tree", cwd=tmp_path, **streams)
     assert done.returncode == 0 and b"Error" not in (done.stderr or b"")

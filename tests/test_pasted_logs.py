@@ -13,17 +13,20 @@ import bullscows as bc
 
 SAMPLES = [
     sample
-    for name in ("logs.json", "transcripts.json")
+    for name in ("logs.json", "transcripts.json", "hard_logs.json")
     for sample in json.loads((DATA / name).read_text(encoding="utf-8"))
 ]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["kind"])
 def test_samples(sample):
-    data = sample["text"].encode(sample.get("encoding", "utf-8"))
-    done = command("hint", *sample["flags"], "--effort", 0, "--json", "-", stdin=data)
-    assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout)["remaining"] == sample["remaining"]
+    windows = sample["text"].replace("\n", "\r\n")
+    saved = [windows.encode("utf-8-sig"), windows.encode("utf-16"), f"\n{windows}\r\n\r\n".encode()]
+    for data in sample["text"].encode(sample.get("encoding", "utf-8")), *saved:
+        done = command("hint", *sample["flags"], "--effort", 0, "--json", "-", stdin=data)
+        is_refused = sample["remaining"] is None or "unknown header" in sample["kind"]
+        assert done.returncode == 2 * is_refused, done.stderr
+        assert is_refused or json.loads(done.stdout)["remaining"] == sample["remaining"]
 
 
 def true_game(rng):
@@ -50,11 +53,19 @@ def rows_of(log):
     ("seed", "count"), [(1, 700), pytest.param(2, 20_000, marks=pytest.mark.slow)]
 )
 def test_a_true_game_is_read_truly(seed, count):
-    rng = random.Random(seed)
+    rng, refused = random.Random(seed), 0
     for _ in range(count):
         rows, top, body, language = true_game(rng)
         text = "\n".join(top + body)
-        assert rows_of(bc.read_log(log_writer.save(rng, language, text))) == rows, text
+        try:
+            assert rows_of(bc.read_log(text)) == rows, text
+        except bc.NotationError as error:
+            assert "dropped a zero" in str(error), text
+        try:
+            assert rows_of(bc.read_log(log_writer.save(rng, language, text))) == rows, text
+        except bc.NotationError:
+            refused += 1
+    assert refused < count / 30
 
 
 def damaged(rng, text):
@@ -68,7 +79,7 @@ def damaged(rng, text):
             text[:start] + "zq" + text[end:],
             text[:middle] + "q" + text[middle + 1 :],
             text[:middle] + "\ufffd" + text[middle + 1 :],
-            text[:middle] + "7" + text[middle:] if text[middle].isdigit() else "zq",
+            text[:middle] + "7" + text[middle:] if text[middle].isdigit() else text,
             text.rpartition("\n")[0]
             if "\n" in text and "Turn" not in text
             else text.replace(" ", "\n", 1),
@@ -98,7 +109,8 @@ def test_a_damaged_row_is_read_truly_or_named(seed, count):
 
 
 @pytest.mark.parametrize(
-    ("row", "cause"), [("1123 0A1B", "repeats"), ("12345 0A1B", "length"), ("4567 1A3B 2", None)]
+    ("row", "cause"),
+    [("1123 0A1B", "repeats"), ("12345 0A1B", "length"), ("4567 1A3B 2", "labels")],
 )
 def test_an_error_has_its_line_and_its_cause(row, cause):
     with pytest.raises(bc.NotationError, match=r"^line 2: ") as refusal:

@@ -1,5 +1,6 @@
 """Deductions and puzzles against a brute force, and turns as text."""
 
+import json
 import random
 
 import oracle
@@ -73,6 +74,18 @@ def test_a_puzzle_has_one_solution_and_no_clue_to_spare(seed):
     assert solution == (secret or solution) and solution not in [t.move for t in puzzle.turns]
     assert all(len(fitting(puzzle, {*puzzle.lines} - {row})) > 1 for row in puzzle.lines)
     assert puzzle == bc.make_puzzle(rules, secret, seed)
+
+
+@pytest.mark.parametrize(
+    "flags", [[], ["--secret", "007"], ["--length", 5, "--no-repeats"], ["--rules", "mastermind"]]
+)
+def test_the_command_prints_clues_that_hint_reads_back(flags):
+    for seed in range(8):
+        clues = command("puzzle", "--seed", seed, *flags).stdout
+        told = json.loads(command("puzzle", "--seed", seed, "--json", "--solution", *flags).stdout)
+        found = json.loads(command("hint", "--json", "-", stdin=clues).stdout)
+        assert found["candidates"] == [told["solution"]] and found["rules"] == told["rules"]
+        assert told["solution"] not in clues.partition("\n")[2] and not found["warnings"]
 
 
 def test_turns_as_text_read_back():

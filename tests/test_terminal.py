@@ -141,7 +141,7 @@ def test_the_hint_dialogue():
 
 @posix_only
 def test_a_correction_leaves_the_other_rows_as_they_were():
-    typed = ["0 bulls 2 cows", "4567 1B", "fix 1 0A2B", "rows", "quit"]
+    typed = ["1 bull 2 cows", "4567 1B", "fix 1 1A2B", "rows", "quit"]
     assert "2. 4567 1B0C" in on_a_terminal("hint", typed=typed)
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from ..logs.log import Log
 from ..model.answer_text import parse_answer
 from ..model.moves import Turn
+from ..model.tokens import read_labels
 from ..support.errors import BullsCowsError, ContradictionError, NotationError
 from . import advising, hint_text, log_input
 from .prompt import ask
@@ -72,7 +73,7 @@ def _take_input(
                     versions.append(_edited(args, rows, log, text, proposed))
                     return
                 except BullsCowsError as error:
-                    say(str(error))
+                    say(log_input.with_its_flag(error))
 
 
 def _edited(
@@ -84,7 +85,11 @@ def _edited(
         if not 0 <= index < len(rows):
             raise NotationError(f"there is no row {index + 1}")
         guess = log.turns[index].move
-    row = f"{guess} -> {text}" if isinstance(guess, str) and parse_answer(text) else text
+    row = (
+        f"{guess} -> {text}"
+        if isinstance(guess, str) and parse_answer(text, read_labels(args.labels))
+        else text
+    )
     edited = [*rows[:index], row, *rows[index + 1 :]]
     turns = log_input.parse(args, "\n".join(edited)).turns
     if len(turns) != len(edited):

@@ -12,9 +12,8 @@ from ..engine.reports import contradiction_fields
 from ..games.duel import Duel
 from ..games.view import View
 from ..logs.decoding import MAX_LOG_BYTES, decode
-from ..logs.inference import OPEN_RULES
 from ..logs.lines import without_fences_and_comments
-from ..logs.log import Log, read_log, read_open_log
+from ..logs.log import OPEN_RULES, Log, read_log, read_open_log
 from ..model.move_text import write_row
 from ..support import files
 from ..support.checks import quote
@@ -27,7 +26,9 @@ _MENDS = {
     "leading_zero": "see --leading-zero",
     "length": "mend the row, or see --length",
     "symbols": "mend the row, or see --symbols",
-    "cows_first": "see --cows-first",
+    "cows_first": "see --cows-first, --no-cows-first, --labels",
+    "labels": "see --labels",
+    "encoding": "see --encoding",
     "stored": "a saved game or duel is read from a file or a pipe with no other text",
 }
 
@@ -66,10 +67,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="the order of answers that are two numbers without labels",
     )
+    parser.add_argument(
+        "--labels",
+        type=lambda text: text.split(","),
+        metavar="BULL,COW",
+        help="the log's own words or marks for a bull and a cow",
+    )
+    parser.add_argument("--encoding", help="of the file, such as euc-jp (default: it is detected)")
     parser.add_argument("--player", type=int, choices=(1, 2), help="whose side of a saved duel")
 
 
-def parse(args: argparse.Namespace, text: str | bytes) -> Log:
+def parse(args: argparse.Namespace, text: str) -> Log:
     given = options.single_rules(args)
     open_rules = [] if args.rules else [name for name in OPEN_RULES if name not in given]
     length = (
@@ -77,21 +85,24 @@ def parse(args: argparse.Namespace, text: str | bytes) -> Log:
         if args.symbols and "length" in open_rules and not args.repeats
         else {}
     )
-    try:
-        return read_open_log(text, options.rules_from(args, **length), open_rules, args.cows_first)
-    except NotationError as error:
-        if mend := _MENDS.get(error.cause or ""):
-            error.args = (f"{error.args[0]} ({mend})",)
-        raise
+    rules = options.rules_from(args, **length)
+    return read_open_log(text, rules, open_rules, args.cows_first, args.labels)
+
+
+def with_its_flag(error: BullsCowsError) -> str:
+    """The message, and for a log the flag that would settle it."""
+    mend = _MENDS.get(error.cause or "") if isinstance(error, NotationError) else None
+    return f"{error} ({mend})" if mend else str(error)
 
 
 def read(args: argparse.Namespace, text: str | bytes) -> Log | View:
-    bare = without_fences_and_comments(decode(text)[0]) if isinstance(text, bytes) else ""
+    decoded = decode(text, args.encoding)
+    bare = without_fences_and_comments(decoded) if isinstance(text, bytes) else ""
     if re.match(_SAVE, bare):
         return _view_of(args, save_file.parse(bare))
     if args.player:
         raise RulesError("--player picks a side of a saved duel, and this is a log")
-    log = parse(args, text)
+    log = parse(args, decoded)
     if isinstance(text, str) and len(log.turns) < len(args.rows):  # an argument is never a title
         number = min(set(range(1, len(args.rows) + 1)) - set(log.lines))
         raise NotationError(f"row {number} is neither a file nor a move such as 0123=1A2B")

@@ -77,7 +77,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except terminal.ReaderGoneError:
         return DONE
     except BullsCowsError as error:
-        terminal.warn(str(error))
+        terminal.warn(log_input.with_its_flag(error))
     except OSError as error:
         terminal.warn(terminal.describe(error))
     except MemoryError:

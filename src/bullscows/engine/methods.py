@@ -84,19 +84,26 @@ def move(view: Any, level: Any = "expert", seed: Any = None) -> Json:
 
 
 def hint(
-    view: Any = None, log: Any = None, rules: Any = None, effort: Any = 1.0, items: Any = ()
+    view: Any = None,
+    log: Any = None,
+    rules: Any = None,
+    effort: Any = 1.0,
+    items: Any = (),
+    labels: Any = None,
 ) -> Json:
-    source = _source(view, log, rules)
+    source = _source(view, log, rules, labels)
     return hint_fields(hints.hint(source, items=items, effort=effort), as_log(source))
 
 
-def review(view: Any = None, log: Any = None, rules: Any = None, effort: Any = 1.0) -> Json:
-    source = _source(view, log, rules)
+def review(
+    view: Any = None, log: Any = None, rules: Any = None, effort: Any = 1.0, labels: Any = None
+) -> Json:
+    source = _source(view, log, rules, labels)
     return review_fields(reviews.review(source, effort=effort), as_log(source))
 
 
-def deductions(view: Any = None, log: Any = None, rules: Any = None) -> Json:
-    return {"deductions": [fact._asdict() for fact in deduce(_source(view, log, rules))]}
+def deductions(view: Any = None, log: Any = None, rules: Any = None, labels: Any = None) -> Json:
+    return {"deductions": [fact._asdict() for fact in deduce(_source(view, log, rules, labels))]}
 
 
 def make_puzzle(rules: Any = None, secret: Any = None, seed: Any = None) -> Json:
@@ -150,11 +157,13 @@ def _view(given: Any) -> View:
     return view_in(documents.check_document(given, ("view",)))
 
 
-def _source(view: Any, log: Any, rules: Any) -> Log | View:
+def _source(view: Any, log: Any, rules: Any, labels: Any) -> Log | View:
     if (view is None) == (log is None):
         raise TypeError("give either a view or a log")
     if log is not None:
-        return read_log(check_type("log", log, str), None if rules is None else _rules(rules))
+        return read_log(
+            check_type("log", log, str), None if rules is None else _rules(rules), labels=labels
+        )
     seen = _view(view)
     if rules is not None and _rules(rules) != seen.rules:
         raise RulesError(f"the rules do not fit this view, whose rules are {seen.rules}")

@@ -3,10 +3,11 @@
 import re
 
 from ..model.answer_style import NOT_PLAYED
+from ..model.code_text import fold
 from ..model.items.digits import HALF_WORDS
 from ..model.move_text import ITEM_NAME, ITEM_SPELLINGS, read_item_turn
 from ..model.moves import Turn
-from ..model.vocabulary.words import fold, words_in
+from ..model.tokens import kinds_of, tokens_in
 from ..support.checks import quote
 from ..support.errors import NotationError
 
@@ -33,13 +34,11 @@ def read_item_row(line: str) -> Turn | None:
     if _DOUBLE.search(text):
         raise NotationError(f"{quote(line.strip())} uses Numer0n's Double, {NOT_PLAYED}")
     name = ITEM_NAME.search(text)
-    if name is None or not re.fullmatch("[,:]*N?[,:]*[nD]?[N,:]*", _lead_of(text[: name.start()])):
+    lead = kinds_of(tokens_in(text[: name.start()])) if name else []
+    numbers = [kind for kind in lead if kind not in ("stop", "colon", "turn", "guess")]
+    if name is None or numbers not in ([], ["count"], ["digits"]):
         return None
     words = [word for word in _WORD.findall(text[name.end() :]) if not _PLAIN_WORDS.fullmatch(word)]
     if words and words[0].isalpha() and words[0] not in HALF_WORDS and words[0].strip("hl"):
         return None  # prose, such as a title
     return read_item_turn(text[name.start() :], words, line)
-
-
-def _lead_of(text: str) -> str:
-    return words_in(text).kinds.replace("G", "N")

@@ -1,22 +1,32 @@
-"""Reads a whole game as people write it down."""
+"""Reads a whole game as people write it down, or refuses it with the cause."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+import contextlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 
+from ..model.answer_style import Style, check_can_occur
+from ..model.candidates import Candidates
 from ..model.items import Defence
-from ..model.moves import Turn
-from ..model.rules import BULLS_AND_COWS, Rules
-from ..support.checks import check_flag, check_type
-from ..support.errors import LimitError
-from . import cautions
+from ..model.moves import Turn, check_item_answer
+from ..model.replay import after_turns
+from ..model.rules import BULLS_AND_COWS, LIST_LIMIT, Rules, is_guess, read_guess
+from ..model.tokens import read_labels
+from ..support.checks import check_flag, check_type, quote
+from ..support.errors import LimitError, NotationError, RulesError
+from . import inference
 from .decoding import decode
-from .inference import OPEN_RULES, find_rows, settle
-from .lines import lines_of
-from .remarks import WHOLE_LOG, Remark, warnings_from
-from .strays import remarks_on
-from .turns import turns_of
+from .json_rows import json_lines
+from .lines import cleaned, lines_of
+from .palette import Palette
+from .reader import Reader
+from .rows import Row
+from .skipped import BLANK, faults_in
+from .spelling import ColourSpelling
 
 MAX_DEFENCES = 20
+OPEN_RULES = "length", "repeats"
+"""The rules that a log can show by itself."""
 
 
 @dataclass(frozen=True)
@@ -26,41 +36,171 @@ class Log:
     rules: Rules
     turns: tuple[Turn, ...]
     lines: tuple[int, ...]
-    """Where each turn was written, counted from 1."""
+    """Where each turn was written, counted from 1. If turns share a line, they are counted."""
     warnings: tuple[str, ...] = ()
 
 
 def read_log(
-    text: str | bytes, rules: Rules | None = None, *, cows_first: bool | None = None
+    text: str | bytes,
+    rules: Rules | None = None,
+    *,
+    cows_first: bool | None = None,
+    labels: Sequence[str] | None = None,
+    encoding: str | None = None,
 ) -> Log:
     """Without `rules`, the rows show the length, and whether the game is Mastermind in colours.
 
     `cows_first` is the order of a pair that has no labels, and no header that is understood.
+    `labels` are the words or marks for a bull and a cow, and override the built-in ones.
     """
-    if rules is None:
-        return read_open_log(text, BULLS_AND_COWS, OPEN_RULES, cows_first)
-    return read_open_log(text, check_type("rules", rules, Rules), (), cows_first)
+    given = BULLS_AND_COWS if rules is None else check_type("rules", rules, Rules)
+    open_rules = OPEN_RULES if rules is None else ()
+    return read_open_log(decode(text, encoding), given, open_rules, cows_first, labels)
 
 
 def read_open_log(
-    text: str | bytes, rules: Rules, open_rules: Collection[str], cows_first: bool | None
+    text: str, rules: Rules, open_rules: Collection[str], cows_first: bool | None, labels: object
 ) -> Log:
     """The `open_rules` hold only if the rows do not show others."""
     if cows_first is not None:
         check_flag("cows_first", cows_first)
-    decoded, encoding_news = decode(text, rules.symbols)
-    lines = lines_of(decoded, rules.symbols)
-    remarks = [Remark(WHOLE_LOG, encoding_news)] if encoding_news else []
-    transcript = find_rows(lines, rules, open_rules)
-    settled = settle(transcript, rules, open_rules, remarks)
-    turns = turns_of(transcript.rows, settled, bool(cows_first), remarks)
-    if cows_first is None:
-        remarks += cautions.on_order(transcript, settled.guesses)
-    remarks += [*cautions.on_players(settled.guesses), *cautions.on_turn_numbers(settled.guesses)]
-    remarks += [*transcript.doubts, *remarks_on(transcript, settled.rules)]
-    if not transcript.rows and not any(remark.is_error for remark in remarks):
-        remarks += cautions.on_no_moves(transcript)
-    warnings = warnings_from(remarks, lines)
-    if sum(isinstance(turn.move, Defence) for turn in turns) > MAX_DEFENCES:
+    text, stated = inference.stated_rules(cleaned(text, rules.symbols), rules, open_rules)
+    rules, open_rules = (stated, ()) if stated else (rules, open_rules)
+    length = None if "length" in open_rules else rules.length
+    lines = json_lines(text) or lines_of(text)
+    reader = inference.read_rows(lines, rules, read_labels(labels), length)
+    likely = inference.likely_length(reader.rows, rules.length, length is None)
+    for row in reader.rows:
+        row.readings.sort(key=lambda each: len(each.code) != (length or likely))
+    rules, palette = _rules_of(reader, rules, length or likely, "repeats" in open_rules)
+    # A guess may have no answer only because the next line could not be read.
+    if faults := list(islice(faults_in(reader, rules), 2)):
+        awaited = {each.line.number for each in reader.skipped if each.awaited}
+        raise (
+            faults[-1]
+            if faults[0].cause == "no_answer" and faults[-1].line in awaited
+            else faults[0]
+        )
+    inference.check_one_player(reader.rows)
+    rows = inference.in_order(reader.rows)
+    if sum(bool(row.turn and isinstance(row.turn.move, Defence)) for row in rows) > MAX_DEFENCES:
         raise LimitError(f"the log has more than {MAX_DEFENCES} Shuffles and Changes")
-    return Log(settled.rules, turns, tuple(row.line.number for row in transcript.rows), warnings)
+    log = _in_either_order(reader, rows, rules, palette, cows_first)
+    if length is None and not palette and rows and all(row.may_lack_zeros for row in rows):
+        _check_length(rows, rules, bool(cows_first))
+    return log
+
+
+def _check_length(rows: list[Row], rules: Rules, cows_first: bool) -> None:
+    """A spreadsheet drops a leading zero, and it is only sure to have done so in a few rows."""
+    short = sum(len(row.readings[0].code) < rules.length for row in rows)
+    longer = replace(rules, length=min(BULLS_AND_COWS.length, rules.length + 1, len(rules.symbols)))
+    may_be_longer = not short and longer.length > rules.length
+    if 2 * short > len(rows) or (may_be_longer and _if_it_fits(rows, longer, None, cows_first)):
+        message = "the length is not sure: a spreadsheet may have dropped a zero from the guesses"
+        raise NotationError(message, cause="length")
+
+
+def _rules_of(
+    reader: Reader, rules: Rules, length: int, may_repeat: bool
+) -> tuple[Rules, Palette | None]:
+    guesses = [row.readings[0] for row in reader.rows if row.readings]
+    try:
+        if not isinstance(reader.spelling, ColourSpelling):
+            return replace(rules, length=length), None
+        palette = inference.palette_for(reader, guesses, rules, length)
+        repeats, (symbols, names, *_) = rules.repeats or may_repeat, palette
+        return replace(rules, length=length, repeats=repeats, symbols=symbols, names=names), palette
+    except (NotationError, RulesError) as error:
+        fitting = (row for row in reader.rows if any(len(r.code) == length for r in row.readings))
+        line = next(fitting, reader.rows[0]).line.number
+        raise NotationError(str(error), cause=error.cause, line=line) from None
+
+
+def _in_either_order(
+    reader: Reader, rows: list[Row], rules: Rules, palette: Palette | None, cows_first: bool | None
+) -> Log:
+    """Under a header that is not understood, the pairs are read only if one order alone fits."""
+    pairs = [
+        row
+        for row in rows
+        if row.cows_first is None
+        and any(r.written and r.written.form == "pair" for r in row.readings[:1])
+    ]
+    if (
+        cows_first
+        and not pairs
+        and any("cow" in r.rest.lower() for row in rows for r in row.readings)
+    ):
+        raise NotationError(
+            "the answers have labels, so their order says nothing; if a cow is the right place, "
+            "name the labels",
+            cause="labels",
+        )
+    doubt = (
+        inference.doubt_on_order(reader, pairs[0].line) if pairs and cows_first is None else None
+    )
+    if doubt is None:
+        return _log_of(rows, rules, palette, bool(cows_first))
+    fitting = {log for order in (False, True) if (log := _if_it_fits(rows, rules, palette, order))}
+    if len(fitting) != 1:
+        raise doubt
+    return fitting.pop()
+
+
+def _if_it_fits(
+    rows: list[Row], rules: Rules, palette: Palette | None, cows_first: bool
+) -> Log | None:
+    with contextlib.suppress(NotationError):
+        log = _log_of(rows, rules, palette, cows_first)
+        if rules.size > LIST_LIMIT or after_turns(Candidates(rules), log.turns):
+            return log
+    return None
+
+
+def _log_of(rows: list[Row], rules: Rules, palette: Palette | None, cows_first: bool) -> Log:
+    style = Style((r.written for row in rows for r in row.readings[:1] if r.written), rules.length)
+    turns, restored = [], []
+    for row in rows:
+        try:
+            turns.append(turn := row.turn or _guess_turn(row, rules, palette, style, cows_first))
+            if not isinstance(turn.move, str):
+                check_item_answer(rules, turn.move, turn.answer)
+            elif len(row.readings[0].code) < rules.length:
+                restored.append(f"line {row.line.number}: read {turn.move}, with its leading zero")
+        except (NotationError, RulesError) as error:
+            raise NotationError(str(error), cause=error.cause, line=row.line.number) from None
+    if palette and palette.unseen:
+        unseen = ", ".join(palette.unseen)
+        restored.insert(0, f"the palette is assumed to have {unseen} too; --symbols gives another")
+    lines = tuple(row.line.number for row in rows)
+    lines = lines if len({*lines}) == len(lines) else tuple(range(1, len(rows) + 1))
+    return Log(rules, tuple(turns), lines, tuple(restored[:20]))
+
+
+def _guess_turn(
+    row: Row, rules: Rules, palette: Palette | None, style: Style, cows_first: bool
+) -> Turn:
+    code, answer, written, *_ = row.readings[0]
+    assert written is not None
+    if {*code} & {*"_?*"} - {*rules.symbols, *(rules.names or ())}:
+        raise NotationError(BLANK)
+    if palette:
+        code = "".join(map(palette.symbol_of.__getitem__, code))
+    elif not rules.names:
+        code = "".join(code)
+    if (
+        row.may_lack_zeros
+        and isinstance(code, str)
+        and is_guess(rules, code.rjust(rules.length, "0"))
+    ):
+        code = code.rjust(rules.length, "0")
+    guess, answer = read_guess(rules, code), answer.strip(" \t,;:=|>→")
+    order = cows_first if row.cows_first is None else row.cows_first
+    feedback = style.feedback(written, answer, cows_first=order)
+    if feedback not in rules.feedbacks and len({*guess}) < len(guess) >= sum(feedback):
+        raise NotationError(
+            f"the answer {quote(answer)} cannot occur under these rules ({rules}); the other game "
+            "may score each place of a guess alone"
+        )
+    return Turn(0, guess, check_can_occur(rules, feedback, answer))

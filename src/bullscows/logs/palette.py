@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..model.code_text import find_symbol
+from ..model.code_text import find_symbol, fold
 from ..model.vocabulary.colours import COLOUR_OF, COLOURS, INITIALS, LANGUAGES, LETTERS, Colour
-from ..model.vocabulary.words import fold
 from ..support.checks import quote
 from ..support.errors import NotationError
 

@@ -8,14 +8,16 @@ from string import ascii_letters
 from typing import NamedTuple
 
 from ..model.answer_text import parse_answer
-from ..model.code_text import find_symbol, longest_first, plain
+from ..model.code_text import find_symbol, fold, longest_first, plain
 from ..model.rules import MAX_LENGTH, Rules
+from ..model.tokens import UNSPACED, kinds_of, tokens_in
 from ..model.vocabulary.colours import COLOUR_OF, INITIALS, LETTERS
-from ..model.vocabulary.words import UNREADABLE, UNSPACED, fold, words_in
 
 _MOST_FIELDS = 60
-_GAPS = {"", " ", ",", "-", ";", "|", "/", "\t", "・"}
+_GAPS = {"", " ", ",", "-", " - ", ";", "|", "/", "\t", "・"}
 _IN_A_CODE = "unit", "slip", "blank"
+_COUNTER = re.compile(r"[^0-9]{0,20}[0-9]{1,3}/[0-9]{1,3}(?![/0-9])")
+"""As in "Turn 1/9", whose 9 is no part of a spaced code."""
 _BLANKS = {"_", "?", "*"}
 
 
@@ -39,7 +41,7 @@ class Spelling:
         self._kinds: dict[str, str] = {}
 
     def _set_fields(self, symbols: str, names: Sequence[str]) -> None:
-        letter = rf"[^\W_{UNSPACED}]|{UNREADABLE}" + (f"|[{re.escape(symbols)}]" if symbols else "")
+        letter = rf"[^\W_{UNSPACED}]|\ufffd" + (f"|[{re.escape(symbols)}]" if symbols else "")
         whole = "".join(
             f"{re.escape(plain(name))}(?!(?<=[a-z0-9])[a-z0-9])|"
             for name in longest_first(names)
@@ -70,7 +72,7 @@ class Spelling:
             return ""
         if self._is_unit(field):
             return "unit"
-        if field.isalpha() and words_in(field).kinds == "K":
+        if field.isalpha() and kinds_of(tokens_in(field)) == ["blank"]:
             return "blank"
         if len(field) == 1:
             return "slip" if field in _BLANKS or (field.isdecimal() and self._has_digits) else ""
@@ -82,7 +84,8 @@ class Spelling:
         gap = None
         # Most of a long line is prose after the last digit, and is slow to go through.
         end = len(line.rstrip(self._prose)) + 2 * MAX_LENGTH + 1
-        for field in islice(self._field.finditer(line, 0, end), _MOST_FIELDS):
+        start = counter.end() if (counter := _COUNTER.match(line)) else 0
+        for field in islice(self._field.finditer(line, start, end), _MOST_FIELDS):
             if (kind := self._kinds.get(field[0])) is None:
                 kind = self._kinds[field[0]] = self._kind_of(field[0])
             between = _gap(line[units[-1].end() : field.start()]) if units else None
@@ -139,9 +142,9 @@ class ColourSpelling(Spelling):
 
 
 def _is_strange(word: str) -> bool:
-    return words_in(word).kinds == "?"
+    return kinds_of(tokens_in(word)) == ["unknown"]
 
 
 @lru_cache(maxsize=64)
 def _gap(text: str) -> str:
-    return text.strip(" '\"") or " " * bool(text)
+    return text if text == " - " else text.strip(" '\"") or " " * bool(text)

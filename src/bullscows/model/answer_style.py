@@ -1,21 +1,17 @@
 """Gives written answers their meaning. Where one alone is unclear, the rest of its log decides."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
 from ..support.checks import as_integer, quote
 from ..support.errors import NotationError
-from .answer_phrases import ALL, REST
-from .answer_text import Side, Written, parse_answer
+from .answer_text import ALL, REST, Written, parse_answer
 from .feedback import Feedback
 from .rules import Rules
 from .vocabulary.marks import SCHEMES, Scheme
 
-Doubt = Callable[[str], object]
 NOT_PLAYED = "which is a game that bullscows does not play"
 
 
@@ -27,86 +23,89 @@ class Style:
         self._length = length
         meanings = {meaning for answer in answers if (meaning := _meaning_of_b(answer))}
         self._meaning_of_b = meanings.pop() if len(meanings) == 1 else None
-        self._pegs = _Pegs({answer.marks for answer in answers if answer.form == "marks"}, length)
-        self._peg_words = _Pegs({a.marks for a in answers if a.form == "peg words"}, length)
+        self._pegs = {
+            form: _Pegs({answer.marks for answer in answers if answer.form == form}, length)
+            for form in ("marks", "peg words")
+        }
         parts = [
-            (answer.counts["right"], answer.counts.get("bulls", answer.counts.get("cows", 0)))
+            (answer.counts["right"], answer.counts.get("bull", answer.counts.get("cow", 0)))
             for answer in answers
             if answer.counts.get("right", ALL) >= 0
         ]
         whole = [answer for answer in answers if answer.form == "labels" and answer.is_whole]
+        self._has_pairs = any(answer.form == "pair" for answer in answers)
         self._has_whole_answers = bool(whole)
-        self._writes_zeros = any(0 in answer.counts.values() for answer in whole)
+        self._writes_zeros = any(
+            0 in each.counts.values() and "right" not in each.counts for each in whole
+        )
         self._right_is_a_part = any(right < other for right, other in parts)
         self._right_is_the_sum = any(right + other > length for right, other in parts)
 
-    def feedback(
-        self, written: Written, text: str, doubt: Doubt, *, cows_first: bool = False
-    ) -> Feedback:
-        """`doubt` is told of a reading that could be wrong."""
+    def feedback(self, written: Written, text: str, *, cows_first: bool = False) -> Feedback:
         if written.marks:
-            pegs = self._pegs if written.form == "marks" else self._peg_words
-            return pegs.feedback(written.marks, text, doubt)
-        counts = {
-            k: self._length if n == ALL else n for k, n in written.counts.items() if n != REST
-        }
+            return self._pegs[written.form].feedback(written.marks, text)
+        if self._has_pairs and text.strip("[]() ") == "0":
+            raise NotationError("the answer '0' is cut off; give both its counts")
+        whole = max(0, written.counts.get("right", 0)) or self._length
+        counts = {k: whole if n == ALL else n for k, n in written.counts.items() if n != REST}
         if "first" in counts:
             pair = counts["first"], counts["second"]
-            counts["bulls"], counts["cows"] = pair[::-1] if cows_first else pair
-        if "b" in counts:
-            side = _meaning_of_b(written) or self._meaning_of_b
-            if (side is None and counts["b"]) or side in counts:
+            counts["bull"], counts["cow"] = pair[::-1] if cows_first else pair
+        if "either" in counts:
+            side, count = _meaning_of_b(written) or self._meaning_of_b, counts["either"]
+            if (side is None and count) or side in counts:
                 raise NotationError(
-                    f"{quote(text)} is ambiguous: write {counts['b']}B0C for bulls, or "
-                    f"0A{counts['b']}B for cows"
+                    f"{quote(text)} is ambiguous: write {count}B0C for bulls, or 0A{count}B for "
+                    "cows, or name the labels",
+                    cause="labels",
                 )
-            counts[side or "bulls"] = counts["b"]
-        found = Feedback(counts.get("bulls", 0), counts.get("cows", 0))
+            counts[side or "bull"] = count
+        found = Feedback(counts.get("bull", 0), counts.get("cow", 0))
         if "right" in counts:
-            found = self._with_right(counts, found, text, doubt)
-        elif not written.is_whole and found.bulls < self._length and self._expects_both(written):
-            doubt("read {} as {}A{}B, but its other count may be lost".format(quote(text), *found))
-        if "misses" in counts and sum(found) + counts["misses"] != self._length:
-            raise NotationError(f"the counts in {quote(text)} do not add up to {self._length}")
+            found = self._with_right(written, counts, text)
+        elif not written.is_whole and found.bulls < self._length:
+            is_zero = self._has_whole_answers and 0 in counts.values()
+            if self._writes_zeros or written.may_lack_half or is_zero:
+                raise NotationError(f"the answer {quote(text)} is cut off; give both its counts")
+        if "miss" in counts and sum(found) + counts["miss"] != self._length:
+            raise NotationError(
+                f"the counts in {quote(text)} do not add up to {self._length}", cause="labels"
+            )
         return found
 
-    def _expects_both(self, written: Written) -> bool:
-        is_zero = self._has_whole_answers and 0 in written.counts.values()
-        return self._writes_zeros or written.may_lack_half or is_zero
-
-    def _with_right(
-        self, counts: dict[Any, int], found: Feedback, text: str, doubt: Doubt
-    ) -> Feedback:
-        right, sides = counts["right"], [side for side in ("bulls", "cows") if side in counts]
+    def _with_right(self, written: Written, counts: dict[str, int], text: str) -> Feedback:
+        right, sides = counts["right"], [side for side in ("bull", "cow") if side in counts]
+        other = sum(counts[side] for side in sides)
         if not sides and right:
             raise NotationError(
-                f"{quote(text)} gives one count, but an answer needs both bulls and cows; if only "
-                f"bulls are told, that is a game that bullscows does not play"
+                f"{quote(text)} gives one count, but an answer needs both bulls and cows, unless "
+                f"only bulls are told, {NOT_PLAYED}"
             )
         if len(sides) != 1:
-            if right != sum(found):
+            if right != other:
                 raise NotationError(f"the counts in {quote(text)} do not add up")
-            return found
-        other = sum(found)
-        is_usual_sum = sides == ["bulls"] and next(iter(counts)) == "right"
-        is_sum = self._right_is_the_sum or (is_usual_sum and not self._right_is_a_part)
-        if is_sum and right < other:
-            raise NotationError(
-                f"in {quote(text)}, the right symbols are fewer than a part of them"
-            )
-        rest = right - other if is_sum else right
-        found = Feedback(other, rest) if sides == ["bulls"] else Feedback(rest, other)
+            return Feedback(counts.get("bull", 0), counts.get("cow", 0))
+        if sides == ["bull"] and counts.get("miss") == right - other:
+            del counts["miss"]  # "two are right, one well placed and one wrongly"
+        is_usual_sum = sides == ["bull"] and next(iter(counts)) == "right"
+        is_plain_sum = min(written.counts.values()) < 0  # "two are right, but all are misplaced"
         is_settled = self._right_is_the_sum != self._right_is_a_part
-        if other and (is_usual_sum != is_sum if is_usual_sum else not is_settled):
-            doubt(
-                "read {} as {}A{}B, but one count may include the other".format(quote(text), *found)
+        if other and not (
+            is_plain_sum or is_settled or (is_usual_sum and not self._right_is_a_part)
+        ):
+            raise NotationError(
+                f"in {quote(text)}, one count may include the other; write it like 1A2B, or name "
+                "the labels",
+                cause="labels",
             )
-        return found
+        is_sum = is_plain_sum or self._right_is_the_sum or not self._right_is_a_part
+        rest = right - other if is_sum else right
+        return Feedback(other, rest) if sides == ["bull"] else Feedback(rest, other)
 
 
-def _meaning_of_b(answer: Written) -> Side | None:
-    if "b" in answer.counts and (sides := answer.counts.keys() & {"bulls", "cows"}):
-        return "cows" if "bulls" in sides else "bulls"
+def _meaning_of_b(answer: Written) -> str | None:
+    if "either" in answer.counts and (sides := answer.counts.keys() & {"bull", "cow"}):
+        return "cow" if "bull" in sides else "bull"
     return answer.meaning_of_b
 
 
@@ -118,11 +117,11 @@ class _Pegs:
     def __post_init__(self) -> None:
         self._dash_is_a_peg = not all(row.startswith("- ") for row in self.rows)
         rows = {self._bare(row) for row in self.rows}
-        fitting = [scheme for scheme in SCHEMES if self._fits(scheme, rows)]
-        fitting = [scheme for scheme in fitting if scheme.is_usual] or fitting[:1]
+        fitting = [scheme for scheme in SCHEMES if self._fits(scheme, rows) and scheme.is_usual]
         readings = {tuple(_count(scheme, row) for row in rows) for scheme in fitting}
         self._scheme = fitting[0] if fitting else None
-        self._is_unclear = len(readings) > 1
+        is_dash = set("".join(self.rows)) == {"-", " "}
+        self._is_unclear = len(readings) != 1 or is_dash
         self._is_by_place = self._scheme is not None and self._goes_by_place(self._scheme, rows)
 
     def _bare(self, row: str) -> str:
@@ -148,20 +147,18 @@ class _Pegs:
             if order[1]
         )
 
-    def feedback(self, marks: str, text: str, doubt: Doubt) -> Feedback:
+    def feedback(self, marks: str, text: str) -> Feedback:
         if self._is_by_place:
             raise NotationError(
                 f"marks such as {quote(text)} answer for each place, as in Wordle, {NOT_PLAYED}"
             )
         if self._scheme is None or self._is_unclear:
             raise NotationError(
-                f"cannot tell which marks in {quote(text)} are bulls, cows and misses; write the "
-                f"answers like 1A2B, unless only bulls are told, {NOT_PLAYED}"
+                f"cannot tell which marks in {quote(text)} are bulls, cows and misses; name the "
+                f"labels, unless only bulls are told, {NOT_PLAYED}",
+                cause="labels",
             )
-        found = _count(self._scheme, self._bare(marks))
-        if not self._scheme.is_usual or (" " in marks and set("".join(self.rows)) == {"-", " "}):
-            doubt("read {} as {}A{}B, but games differ in such marks".format(quote(text), *found))
-        return found
+        return _count(self._scheme, self._bare(marks))
 
 
 def _count(scheme: Scheme, marks: str) -> Feedback:
@@ -178,12 +175,7 @@ def read_answer(rules: Rules, answer: Any) -> Feedback:
         raise NotationError(
             f"{quote(answer)} is not an answer: write it like 1A2B, '1 bull 2 cows' or '1 2'"
         )
-
-    def refuse(doubt: str) -> None:
-        raise NotationError(f"{quote(answer)} is ambiguous: write it like 1A2B")
-
-    feedback = Style([written], rules.length).feedback(written, answer, refuse)
-    return check_can_occur(rules, feedback, answer)
+    return check_can_occur(rules, Style([written], rules.length).feedback(written, answer), answer)
 
 
 def check_can_occur(rules: Rules, feedback: Feedback, written: object) -> Feedback:

@@ -2,28 +2,24 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from .answer_phrases import ALL, Counts, counts_in, without_asides
-from .code_text import plain
+from .code_text import fold, plain
+from .tokens import NUMBERS, SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
 from .vocabulary.languages import B_IS_BULLS, B_IS_COWS
-from .vocabulary.marks import MARKS, SCHEMES
-from .vocabulary.words import Words, fold, words_in
+from .vocabulary.marks import SCHEMES
 
-Side = Literal["bulls", "cows"]
-Form = Literal["labels", "pair", "marks", "peg words", "nothing", "win"]
-
-_MEANING_OF_B: dict[str, Side] = {
-    **dict.fromkeys(B_IS_BULLS.split(), "bulls"),
-    **dict.fromkeys(B_IS_COWS.split(), "cows"),
-}
-_LONGEST_ANSWER = 300
-_MOST_PEGS = 10
+ALL, REST = -1, -2
+"""Counts that depend on the length of a code."""
+_COUNTS = {"count": 0, "nothing": 0, "all": ALL, "rest": REST}
+_MEANING_OF_B = dict.fromkeys(B_IS_BULLS.split(), "bull") | dict.fromkeys(B_IS_COWS.split(), "cow")
+_LONGEST_ANSWER, _MOST_PEGS = 300, 10
 _WORD = r"[^\W\d_]\.?[^\W\d_]"
 REMARK = re.compile(rf"\([^()]*{_WORD}[^()]*\)|\[[^\[\]]*{_WORD}[^\[\]]*\]")
 _PLURAL = re.compile(r"(?<=\w)(?:\((?:e?s|x|n|en)\)|'s\b)")
-_WRAPPING = str.maketrans(dict.fromkeys("\"'`()[]{}「」【】", " "))
-_ARROW = re.compile(r"(?:[\s,;:=/|>→⇒➡]|-+>)*")
+_WRAPPING = str.maketrans(dict.fromkeys('"`()[]{}「」【】', " "))
+_ARROW = re.compile(r"^(?:[\s',;:=/|>→⇒➡]|-+>)*")
 _CAPTION = re.compile(r"[^\W\d_][^0-9:=]*[:=]|[^\W\d_]{2}[^0-9+-]*(?=[0-9])")
 _PAIR = re.compile(r"(10|[0-9])(?:\s*[-,;:/|ー~・]\s*|\s+)(10|[0-9])(?:[\s,;/|]+(10|[0-9]))?")
 _SIGNED = re.compile(r"(?:[-+] ?[0-9]{1,2}[\s,;/]*){1,2}|(?:[0-9] ?[-+][\s,;/]*){2}")
@@ -32,49 +28,44 @@ _SIGNED = re.compile(r"(?:[-+] ?[0-9]{1,2}[\s,;/]*){1,2}|(?:[0-9] ?[-+][\s,;/]*)
 class Written(NamedTuple):
     """An answer as it was written. What it means may depend on the rest of its log."""
 
-    form: Form
-    counts: Counts
-    """In the order of the text."""
+    form: Literal["labels", "pair", "marks", "peg words", "nothing", "win"]
+    counts: dict[str, int]
+    """By label, in the order of the text. The "right" symbols may or may not include the bulls."""
     marks: str = ""
     """A space after the first shows a dash that may only have set the answer apart."""
-    meaning_of_b: Side | None = None
-    strange_words: int = 0
+    meaning_of_b: str | None = None
     may_lack_half: bool = False
 
     @property
     def is_whole(self) -> bool:
-        return self.form != "labels" or len(self.counts.keys() - {"misses", "things"}) > 1
+        return self.form != "labels" or len(self.counts.keys() - {"miss"}) > 1
 
 
 @lru_cache(maxsize=4096)
-def parse_answer(text: str, *, glued: bool = False) -> Written | None:
-    """None if the text is no answer under any rules.
-
-    With `glued`, 12 is a pair, and 1 2 1 has the misses too.
-    """
-    if len(text) > _LONGEST_ANSWER:
+def parse_answer(text: str, labels: Labels = (), *, glued: bool = False) -> Written | None:
+    """None if the text is no answer. With `glued`, 12 is a pair, and 1 2 1 has the misses too."""
+    if len(text) > _LONGEST_ANSWER or "\ufffd" in text:
         return None
     text = _PLURAL.sub("", fold(plain(text)))
-    remarks = words_in(" ".join(REMARK.findall(text))).kinds if "(" in text or "[" in text else ""
-    is_idle = bool(remarks) and not remarks.strip("?,") and not text.lstrip().startswith(("(", "["))
-    if not is_idle and (written := _parse(text, glued)):
+    remarks = tokens_in(" ".join(REMARK.findall(text)), labels)
+    is_idle = remarks and {*kinds_of(remarks)} <= {"unknown", "stop"}
+    if not is_idle and (written := _parse(text, labels, glued)):
         return written
-    written = _parse(REMARK.sub(" ", text), glued) if remarks else None
-    return written if written and (written.is_whole or not re.search("[BCbP]", remarks)) else None
+    written = _parse(REMARK.sub(" ", text), labels, glued) if remarks else None
+    return written if written and (written.is_whole or not has(remarks, *SIDES, "place")) else None
 
 
-@lru_cache(maxsize=4096)
-def _parse(text: str, glued: bool) -> Written | None:
-    text = _after(_ARROW, text.translate(_WRAPPING)).strip()
-    if written := _from_signs(text, glued):
-        return written
-    is_signed = re.search(r"^-[0-9]|(?<!\w)\+[0-9]", text)
-    return None if is_signed else _from_words(without_asides(words_in(text)))
-
-
-def _after(prefix: re.Pattern[str], text: str) -> str:
-    match = prefix.match(text)
-    return text[match.end() :] if match else text
+def _parse(text: str, labels: Labels, glued: bool) -> Written | None:
+    text = _ARROW.sub("", text.translate(_WRAPPING)).strip(" '\t")
+    tokens = without_asides(tokens_in(text, labels))
+    if not (labels and has(tokens, *SIDES)):
+        if written := _from_signs(text, glued):
+            return written
+        if re.search(r"^-[0-9]|(?<!\w)\+[0-9]", text):
+            return None
+    if counts := _counts_in(tokens) or _counts_in(tokens := _before_remark(tokens)):
+        return _from_counts(counts, tokens, is_open=text.endswith((" and", "?", "…", "...")))
+    return _from_words(without_asides(tokens_in(text, labels)), labels)
 
 
 def _from_signs(text: str, glued: bool) -> Written | None:
@@ -83,84 +74,148 @@ def _from_signs(text: str, glued: bool) -> Written | None:
         return written
     text = re.sub(r"^-+\s", "", text).strip()
     if caption := _CAPTION.match(text):
-        if re.search("[BCbMPRrWTUNwZ]", kinds := words_in(caption[0]).kinds):
+        named = tokens_in(caption[0])
+        if label_of(named) or has(named, *SIDES, "place", "unit", "turn", *_COUNTS):
             return None
-        text = _after(_ARROW, text[caption.end() :])
-        if "G" not in kinds[-2:] and (written := _from_marks(text)):
+        text = _ARROW.sub("", text[caption.end() :])
+        if not has(named[-2:], "guess") and (written := _from_marks(text)):
             return written
         if text == "0" and caption[0][-1] not in ":=":
             return None
     text = text.rstrip(".!。,;| \t")
     pair = _PAIR.fullmatch(text) or re.fullmatch("([0-9])([0-9])()", text)
     if pair and (glued or (len(text) > 2 and not pair[3])):
-        counts: Counts = {"first": int(pair[1]), "second": int(pair[2])}
-        return Written("pair", counts | ({"misses": int(pair[3])} if pair[3] else {}))
+        named_counts = zip(("first", "second", "miss"), pair.groups(), strict=True)
+        return Written("pair", {label: int(count) for label, count in named_counts if count})
     if _SIGNED.fullmatch(text):
-        signs, numbers = re.findall("[-+]", text), re.findall("[0-9]+", text)
-        counts = {
-            "bulls" if s == "+" else "cows": int(n) for s, n in zip(signs, numbers, strict=True)
-        }
-        return Written("labels", counts) if len(counts) == len(signs) else None
+        sides = ["bull" if sign == "+" else "cow" for sign in re.findall("[-+]", text)]
+        counts = dict(zip(sides, map(int, re.findall("[0-9]+", text)), strict=True))
+        return Written("labels", counts) if len(counts) == len(sides) else None
     return Written("nothing", {}) if text == "0" else None
 
 
 def _from_marks(text: str) -> Written | None:
-    marks = re.sub(r"[\s,;|]", "", text)
-    if (
-        not 0 < len(marks) <= _MOST_PEGS
-        or not MARKS.issuperset(marks)
-        or not any(scheme.marks.issuperset(marks) for scheme in SCHEMES)
-    ):
+    marks = re.sub(r"[\s,;|']", "", text)
+    is_word = marks.isalpha() and len(marks) > 1 and kinds_of(tokens_in(marks)) != ["unknown"]
+    if is_word or not 0 < len(marks) <= _MOST_PEGS:
         return None
-    if len(marks) > 1 and text.startswith("- "):
-        marks = f"- {marks[1:]}"
-    is_word = marks.isalpha() and len(marks) > 1 and words_in(marks).kinds != "?"
-    return None if is_word else Written("marks", {}, marks)
+    shown = f"- {marks[1:]}" if len(marks) > 1 and text.startswith("- ") else marks
+    return Written("marks", {}, shown) if any({*marks} <= each.marks for each in SCHEMES) else None
 
 
-def _from_words(words: Words) -> Written | None:
-    kinds, texts = words
-    strange = kinds.count("?")
-    meanings = {
-        _MEANING_OF_B[text]
-        for text, kind in zip(texts, kinds, strict=True)
-        if kind in "BC" and text in _MEANING_OF_B
-    }
-    meaning_of_b = meanings.pop() if len(meanings) == 1 else None
-    if counts := counts_in(words):
-        return _from_counts(counts, words, Written("labels", counts, "", meaning_of_b, strange))
-    if re.fullmatch("(?:[^BCbMZnwD]*:|[AGH,]*),*[ZM],*", kinds):
-        return Written("nothing", {}, strange_words=strange)
-    if pegs := re.fullmatch("(?:[^BCbMZnwD]*:|[AG,]*)([BCMZK,]*[BCM][BCMZK,]*)", kinds):
-        return _from_peg_words(pegs[1], texts[pegs.start(1) :])
-    if not re.search("[BCbPXWLYZD]", kinds) and (
-        "V" in kinds or re.fullmatch("[,:AG]*R[,GA]*", kinds)
-    ):
-        return Written("win", {"bulls": ALL}, strange_words=strange)
+def label_of(tokens: Tokens) -> str | None:
+    """What a count with these words beside it counts."""
+    if sides := {*kinds_of(tokens)} & {*SIDES, "miss"}:
+        return sides.pop() if len(sides) == 1 else None
+    is_denied = has(tokens, "wrong", "not", "rest")
+    if has(tokens, "place"):
+        # A strange word at the side of the place, or after a "but", may be one that denies it.
+        is_strange = any(
+            {one.kind, other.kind} == {"place", "unknown"} and other.start - one.end < 2
+            for one, other in pairwise(tokens)
+        )
+        before = tokens[: kinds_of(tokens).index("place")]
+        is_unsure = has(before, "but") or (is_strange and not has(before[-1:], "right", "good"))
+        return "cow" if is_denied else None if is_unsure else "bull"
+    if has(tokens, "right", "good"):
+        return None if has(tokens, "wrong") else "miss" if is_denied else "right"
+    return "miss" if has(tokens, "wrong", "not") else "thing" if has(tokens, "thing") else None
+
+
+def _counts_in(tokens: Tokens) -> dict[str, int] | None:
+    """None unless every count has a label of its own, and no label is left over."""
+    places = [
+        index
+        for index, token in enumerate(tokens)
+        if token.kind in _COUNTS
+        and not (token.kind == "rest" and has(tokens[index + 1 :][:1], "place"))
+    ]
+    if not places or has(tokens, "digits"):
+        return None
+    values = [
+        int(text) if text.isdecimal() else NUMBERS.get(text, _COUNTS[kind])
+        for kind, text, *_ in map(tokens.__getitem__, places)
+    ]
+    before, *between, after = (tokens[a + 1 : b] for a, b in pairwise([-1, *places, len(tokens)]))
+    ways = [(before, [*between, after]), (after, [before, *between])]
+    if has(before[-1:], "colon"):
+        ways.reverse()
+    if len(named := [(token,) for token in before if token.kind in SIDES]) == 2:
+        ways = [(sum(between, after), [*named])]  # "cows/bulls: 2/1"
+    for spare, groups in ways:
+        labels = [label for group in groups if (label := label_of(group))]
+        lacks_count = has(spare, "right") and (has(spare, "thing") or spare[-1].text == ",")
+        is_spoilt = has(spare, *SIDES, "place") or lacks_count
+        if len({*labels}) == len(groups) == len(values) and not is_spoilt:
+            return dict(zip(labels, values, strict=True))
     return None
 
 
-def _from_counts(counts: Counts, words: Words, written: Written) -> Written | None:
-    kinds = words.kinds
-    if len(counts.keys() & {"bulls", "cows", "b"}) > 2:
-        return None
-    if counts in ({"things": 0}, {"right": 0}, {"misses": ALL}):
-        is_plain = not re.search("[wZn*].*[?GI]", kinds.partition(",")[0])
-        return written._replace(form="nothing", counts={}) if is_plain else None
+def _before_remark(tokens: Tokens) -> Tokens:
+    """As in "0A1B so 9 or 0 is in". Empty unless both counts come before the remark."""
+    sides = [index for index, token in enumerate(tokens) if token.kind in SIDES]
+    if len(sides) != 2:
+        return ()
+    end = sides[1] + 1 if has(tokens[: sides[0]], "count") else sides[1] + 2
+    end += has(tokens[end - 1 : end], "colon")
+    remark = [token for token in tokens[end:] if token.kind != "stop"]
+    is_apart = (
+        remark
+        and remark[0].kind != "colon"
+        and (not remark[0].text.isdecimal() or remark[0].start > tokens[end - 1].end + 4)
+    )
+    return tokens[:end] if is_apart and not has(remark, "digits", "miss") else ()
+
+
+def _from_counts(counts: dict[str, int], tokens: Tokens, *, is_open: bool) -> Written | None:
+    is_denied_twice = counts == {"miss": 0} and has(tokens, "not")  # as Russian and French say it
+    if counts in ({"thing": 0}, {"right": 0}, {"miss": ALL}) or is_denied_twice:
+        return None if has(tokens, "invalid") else Written("nothing", {})
     if counts == {"right": ALL}:
-        return written._replace(form="win", counts={"bulls": ALL})
-    if "things" in counts or ("V" in kinds and not re.search("[BCbP]", kinds)):
+        return Written("win", {"bull": ALL})
+    is_win = has(tokens, "win") and not has(tokens, *SIDES, "place")
+    if "thing" in counts or is_win or len(counts.keys() & {*SIDES}) > 2:
         return None
+    meanings = {_MEANING_OF_B.get(token.text) for token in tokens if token.kind in SIDES} - {None}
+    written = Written("labels", counts, "", meanings.pop() if len(meanings) == 1 else None)
     if written.is_whole:
         return written
-    # Beside half an answer, a strange word may be the other half, misspelt.
-    if re.search(r"[BCb]T?\?|\?[BCb]", kinds):
+    if max(counts.values()) > 1 and ("stop", "unknown") in pairwise(kinds_of(tokens)):
+        return None  # "three are right, oen in its place"
+    # Beside half an answer, a strange word may be the other half, misspelt or cut off.
+    kinds = [kind for kind in kinds_of(tokens) if kind not in ("thing", "stop")]
+    if is_open or any("unknown" in pair and {*pair} & {*SIDES} for pair in pairwise(kinds)):
         return None
-    return written._replace(may_lack_half=bool(re.search(r"\?|[BCP]T?:n", kinds)))
+    if has(tokens, *SIDES):
+        return written._replace(
+            may_lack_half="unknown" in kinds or kinds[-2:] == ["colon", "count"]
+        )
+    return written._replace(may_lack_half=kinds[-2:] == ["colon", "count"] or 0 in counts.values())
 
 
-def _from_peg_words(kinds: str, texts: tuple[str, ...]) -> Written | None:
-    if any(kind in "BC" and text.endswith("s") for kind, text in zip(kinds, texts, strict=True)):
-        return None  # a plural wants a count
-    marks = kinds.translate(str.maketrans("BCMZK", "●○...", ","))
-    return Written("peg words", {}, marks)
+def _from_words(tokens: Tokens, labels: Labels) -> Written | None:
+    """Those without a count: a word for each peg, for none, or for a win."""
+    if has(tokens, "count", "digits") and not has(tokens, "win"):
+        return None
+    colons = [index for index, token in enumerate(tokens) if token.kind == "colon"]
+    told = tokens[colons[-1] :] if colons and not has(tokens[: colons[-1]], *SIDES) else tokens
+    words = [
+        each for each in told if each.kind not in ("answer", "guess", "title", "colon", "stop")
+    ]
+    if kinds_of(words) in (["nothing"], ["miss"]) or (
+        labels and tokens and tokens[-1].text == "-" and not words
+    ):
+        return Written("nothing", {})
+    if words and {*kinds_of(words)} <= {"bull", "cow", "miss", "nothing", "blank"}:
+        if not has(words, "bull", "cow", "miss") or any(
+            each.kind in SIDES and each.text.endswith("s") and each.text not in labels
+            for each in words
+        ):
+            return None  # a plural wants a count
+        return Written(
+            "peg words", {}, "".join({"bull": "●", "cow": "○"}.get(k, ".") for k in kinds_of(words))
+        )
+    denials = "place", "not", "wrong", "lose", "rival", "nothing", "digits"
+    if not has(tokens, *SIDES, *denials) and (has(tokens, "win") or kinds_of(words) == ["right"]):
+        return Written("win", {"bull": ALL})
+    return None

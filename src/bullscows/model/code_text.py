@@ -1,6 +1,7 @@
 """Reads a code, however it is spaced, bracketed or cased."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -30,6 +31,15 @@ def plain(text: str, symbols: str = "") -> str:
     if symbols.isascii():
         return text.translate(_PLAIN)
     return text.translate(_PLAIN | {ord(symbol): symbol for symbol in symbols})
+
+
+def fold(text: str) -> str:
+    """Lower case, without the accents of Latin letters, and with kana at full width."""
+    if text.isascii():
+        return text.lower()
+    text = re.sub("[\uff66-\uff9f]+", lambda kana: unicodedata.normalize("NFKC", kana[0]), text)
+    bare = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", text.casefold()))
+    return unicodedata.normalize("NFC", bare)
 
 
 def find_symbol(letter: str, symbols: str) -> str | None:

@@ -1,18 +1,33 @@
 """Which symbols, and which names for them, the rules accept."""
 
 import re
+import unicodedata
 
 from ..support.checks import quote
 from ..support.errors import RulesError
-from .characters import is_part_of_another, is_unseen
 from .code_text import RESERVED, plain
 
 MAX_SYMBOLS = 16
 _LONGEST_NAME = 40
+_PART = re.compile(
+    "[\u1100-\u11ff\ua960-\ua97c\ud7b0-\ud7fb\uff9e\uff9f"  # Hangul's jamo; voicing signs
+    "\u200d\U000e0020-\U000e007f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"  # parts of emoji
+)
 
 
 class StoredSymbols(str):
     """From a stored game or a pickle. Version 0.1 took a part of a character for a symbol."""
+
+
+def is_part_of_another(character: str) -> bool:
+    """Whether it is seen as one with the character before or after it."""
+    return unicodedata.category(character)[0] == "M" or bool(_PART.match(character))
+
+
+def is_unseen(character: str) -> bool:
+    """White space or a control. One that this Python does not know may be a newer emoji."""
+    is_blank = character in "\u3164\uffa0\ufffe\uffff"
+    return is_blank or unicodedata.category(character) in ("Cc", "Cf", "Co", "Cs", "Zl", "Zp", "Zs")
 
 
 def read_symbols(symbols: object) -> str:

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from ...logs.palette import colours_for
 from ...model.answer_style import read_answer
+from ...model.code_text import fold
 from ...model.feedback import Feedback
 from ...model.rules import Rules
 from ...model.vocabulary.colours import Colour
-from ...model.vocabulary.words import fold
 from ..terminal import count_of, printable
 
 

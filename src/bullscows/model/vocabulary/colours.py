@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .words import fold
+from ..code_text import fold
 
 
 class Colour(NamedTuple):

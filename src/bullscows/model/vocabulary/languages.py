@@ -1,4 +1,4 @@
-"""The words of each language, by what they mean in a log. words.py explains the meanings.
+"""The words of each language, by what they mean in a log. tokens.py explains the meanings.
 
 Case and accents do not matter. A star ends a stem, and an underscore joins two words. Numbers
 count from zero, with a slash between words for the same one.
@@ -11,17 +11,20 @@ ENGLISH = {
     "cow": "cow cows white whites blow blows bite bites ball balls misplaced pico picos partial "
     "partials partially near close inexact displaced injured wounded",
     "miss": "miss misses out outs bagel absent",
-    "nothing": "none nothing nil bagels bagles",
+    "nothing": "none nothing nil bagels bagles ∅ ø",
     "all": "all",
     "rest": "other",
     "right": "correct correctly right",
     "good": "well good match matches matched matching found present common",
-    "wrong": "wrong wrongly incorrect incorrectly badly bad different",
-    "not": "not isn aren almost nearly out_of",
-    "place": "place places placed position positions positioned location locations spot "
+    "wrong": "wrong wrongly incorrect incorrectly badly bad different elsewhere "
+    "another somewhere_else off swapped mixed",
+    "not": "not isn aren doesn don ain never neither nor almost nearly out_of",
+    "but": "but though although however yet",
+    "place": "order belong* "
+    "place places placed position positions positioned location locations spot "
     "spots slot slots",
-    "thing": "digit digits number numbers num colour colours color colors peg pegs pin pins symbol "
-    "symbols letter letters code codes value values piece pieces",
+    "thing": "digit digits number numbers num numeral numerals colour colours color colors peg "
+    "pegs pin pins symbol symbols letter letters code codes value values piece pieces",
     "unit": "guesses tries attempts turns moves rounds chances lives left remaining remain points "
     "seconds sec ms min minutes times possibilities possible candidates options",
     "guess": "guess guessed try tried attempt move call enter input type submit proposal",
@@ -35,25 +38,28 @@ ENGLISH = {
     "invalid": "invalid error illegal duplicate duplicates must",
     "example": "example like such_as eg e_g",
     "rival": "computer cpu com opponent rival enemy ai bot",
-    "player": "player",
+    "player": "player name who user side team",
+    "note": "note notes comment comments remark remarks time date",
     "blank": "blank empty hole",
     "summary": "total totals sum average mean",
     "title": "game log mastermind numer0n numeron welcome",
-    "filler": "a an and but is are the its in of it at to you your my i me have has got get there "
+    "filler": "a an and is are the its in of it at to you your my i me have has got get there "
     "that this with for both only please what next again now new s count first second "
     "third fourth fifth sixth seventh eighth ninth tenth last final st nd rd th then make",
 }
 
 SPANISH = {
-    "numbers": "cero/ningun/ninguna uno/una dos tres cuatro cinco seis",
+    "numbers": "cero/ningun/ninguna uno/una/un dos tres cuatro cinco seis",
     "bull": "fija fijas toro toros fama famas muerto muertos negra negras negro negros",
     "cow": "pica picas vaca vacas toque toques herido heridos blanca blancas blanco blancos "
     "regular regulares",
     "nothing": "nada ninguno",
     "right": "correcto correcta correctos correctas",
     "good": "acierto aciertos",
-    "wrong": "incorrect* equivocad*",
-    "place": "posicion posiciones lugar sitio colocad* ubicad*",
+    "wrong": "incorrect* equivocad* erroneo erronea",
+    "not": "no_esta no_estan no_en fuera",
+    "but": "pero",
+    "place": "posicion posiciones lugar lugares sitio sitios colocad* ubicad*",
     "thing": "numero numeros cifra cifras digito digitos colores ficha fichas codigo combinacion",
     "unit": "intentos restantes quedan",
     "guess": "intento jugada ingresa ingrese introduce introduzca",
@@ -67,7 +73,7 @@ SPANISH = {
     "rival": "computadora ordenador maquina",
     "player": "jugador",
     "title": "juego partida",
-    "filler": "y en el la los las su tu es son esta estan pero tienes hay un",
+    "filler": "y en el la los las su tu es son esta estan sus ambos tienes hay",
 }
 
 GERMAN = {
@@ -79,8 +85,9 @@ GERMAN = {
     "good": "treffer",
     "wrong": "falsch*",
     "not": "nicht",
-    "place": "stelle stellen platz platziert positionen",
-    "thing": "zahl zahlen ziffer ziffern farbe farben stift stifte",
+    "but": "aber jedoch",
+    "place": "stelle stellen platz platzen ort platziert plaziert positioniert positionen",
+    "thing": "nummer nummern zahl zahlen ziffer ziffern farbe farben stift stifte",
     "unit": "versuche versuchen ubrig",
     "guess": "versuch tipp eingabe zug",
     "turn": "runde",
@@ -93,7 +100,7 @@ GERMAN = {
     "rival": "gegner",
     "player": "spieler",
     "title": "spiel",
-    "filler": "und aber ist sind der die das am dein deine ihr du hast davon",
+    "filler": "und an in ist sind der die das am dein deine ihr du hast davon",
 }
 
 FRENCH = {
@@ -105,8 +112,9 @@ FRENCH = {
     "good": "bien bon bons bonne bonnes",
     "wrong": "mal mauvais* faux",
     "not": "pas",
-    "place": "placee placees endroit",
-    "thing": "chiffre chiffres nombre couleur couleurs pion pions combinaison",
+    "but": "mais",
+    "place": "placee placees endroit emplacement positionne*",
+    "thing": "chiffre chiffres nombre nombres couleur couleurs pion pions combinaison",
     "unit": "essais coups restants",
     "guess": "essai proposition tentative coup entrez",
     "turn": "tour",
@@ -118,15 +126,20 @@ FRENCH = {
     "rival": "ordinateur adversaire",
     "player": "joueur",
     "title": "jeu partie",
-    "filler": "et mais est sont le les votre vous avez de dont",
+    "filler": "et sa leur est sont le les votre vous avez de dont",
 }
 
 RUSSIAN = {
-    "numbers": "ноль один/одна два/две три четыре",
+    "numbers": "ноль один/одна/одно два/две три четыре",
     "bull": "бык*",
     "cow": "коров*",
-    "nothing": "ничего",
-    "thing": "число цифры",
+    "nothing": "ничего нет ни_одна ни_одной",
+    "right": "верн* верен правильн* угадан*",
+    "wrong": "неверн* неправильн* друг* чуж*",
+    "place": "мест* позици* располож*",
+    "all": "все",
+    "but": "но",
+    "thing": "число числа цифр*",
     "unit": "попыток ходов осталось",
     "guess": "ход попытка введите вариант",
     "answer": "ответ результат",
@@ -137,7 +150,7 @@ RUSSIAN = {
     "rival": "компьютер*",
     "player": "игрок",
     "title": "игра",
-    "filler": "и ваш ваше вы",
+    "filler": "и а ваш ваше вы на в своем своём своих стоит стоят обе",
 }
 
 JAPANESE = {
@@ -181,6 +194,14 @@ KOREAN = {
 }
 
 CHINESE = {
+    "numbers": "零 一 两/兩/二 三 四",
+    "nothing": "没有一个 沒有一個 没有 沒有",
+    "all": "所有 全部",
+    "right": "正确 正確 对 對",
+    "wrong": "不正确 不正確 不对 不對 错误 錯誤 错 錯",
+    "but": "但是 但",
+    "place": "位置",
+    "thing": "号码 號碼 數字",
     "bull": "公牛",
     "cow": "母牛 奶牛",
     "unit": "位",
@@ -189,11 +210,11 @@ CHINESE = {
     "answer": "结果 提示",
     "win": "恭喜 猜对了 猜對了",
     "secret": "答案",
-    "invalid": "错误 錯誤",
+    "invalid": "输入错误 輸入錯誤",
     "rival": "电脑 電腦",
     "player": "玩家",
     "title": "游戏 遊戲",
-    "filler": "请 請 你 的",
+    "filler": "请 請 你 的 个 都 而且 且 是 有 也",
 }
 
 LANGUAGES = ENGLISH, SPANISH, GERMAN, FRENCH, RUSSIAN, JAPANESE, KOREAN, CHINESE

@@ -34,4 +34,3 @@ SCHEMES = (
     Scheme("*", "+o", "-" + _DOTS, needs="*", is_usual=False),
     Scheme("*", "-", _DOTS, needs="*", is_usual=False),
 )
-MARKS = frozenset(mark for scheme in SCHEMES for mark in scheme.marks)

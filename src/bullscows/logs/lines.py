@@ -1,0 +1,83 @@
+"""From the text of a log to its numbered lines, without what is only markup or noise."""
+
+import re
+from typing import NamedTuple
+
+from ..model.code_text import plain
+from ..support.errors import LimitError, NotationError
+
+MAX_LOG_ROWS = 10_000
+LONGEST_LINE = 1000
+DATE, BROKEN_CELL = "⌚", "⌧"
+"""What is put in place of a date or a time, and of a spreadsheet's error."""
+
+_BREAK = re.compile(r"\r\n|[\r\n\x85\u2028\u2029]")
+# Before a mark, a colour may be what tells a bull from a cow, so there it is left in.
+_MARKUP = re.compile(r"\x1a|\x1b\[[0-9;]*m(?![^\w\s:,.>\x1b])|[<\[]/?(?:strong|em|code)[>\]]")
+_STRESS = re.compile(
+    r"(\*{1,3}|__|`)(?=[^\W_])([^*`\n]{1,60}?)(?<=[^\s_])\1|<([biu])>(.{1,60}?)</\3>"
+)
+_LONE_DASH = re.compile(r"(?m)(?<=[\w:] )[–—](?= *$)")
+"""It may stand for no pegs, one or two, so it is not made a minus sign."""
+_ERROR_CELL = re.compile(r"#(?:[A-ZА-Я/0]{3,8}[!?]|N/A)|#{3,}(?=[,;\t])")
+_FENCE_OR_COMMENT = re.compile(r"(?m)^(?:```.*|# .*)")
+_STORED = re.compile(r"format\W{1,12}bullscows-(game|duel|view|tree|checkpoint)")
+_SAVE_KEYS = '"secret', '"free_guesses"', '"history"'
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z.]*"
+_NOISE = re.compile(
+    rf"""(?xi) (?<![0-9])(?<![0-9][-/.:]) (?=[0-9]|{_MONTH}) (?:
+      (?P<date>
+        (?:19|20)[0-9]{{2}}(?P<a>[-/.])[01]?[0-9](?P=a)[0-3]?[0-9](?:[ T][0-9]+:[0-9:]{{2,5}})?
+      | [0-3]?[0-9](?P<b>[-/.])[0-3]?[0-9](?P=b)(?:20)?[0-9]{{2}}
+      | (?:[0-3]?[0-9][ ])?{_MONTH}[ ](?:[0-3]?[0-9],?[ ])?20[0-9]{{2}}
+      | 20[0-9]{{2}}[年년][ ]?[0-9]{{1,2}}[月월](?:[ ]?[0-9]{{1,2}}[日일])?
+      | [0-2]?[0-9]:[0-5][0-9](?::[0-5][0-9])?)
+    | (?P<range>(?:100+|000+1?|111+|1023?|0?1234?)[ ]?(?:[-~〜yaàи]|to|and|bis|und|et|до|から)[ ]?
+        (?:999+|98[0-9]+|666+))
+    ) (?![0-9])"""
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def cleaned(text: str, symbols: str) -> str:
+    """The history in a save would pass for JSON rows, and be read under the wrong rules."""
+    text = _LONE_DASH.sub("―", _BREAK.sub("\n", text))
+    text = _MARKUP.sub("", plain(text, symbols))
+    bare = without_fences_and_comments(text)
+    if stored := _STORED.search(bare):
+        line = 1 + bare.count("\n", 0, stored.start())
+        raise NotationError(f"this is a stored {stored[1]}, not a log", cause="stored", line=line)
+    if all(key in bare for key in _SAVE_KEYS):
+        raise NotationError("this is a damaged save, not a log", cause="stored")
+    return _ERROR_CELL.sub(BROKEN_CELL, text)
+
+
+def lines_of(text: str) -> list[Line]:
+    """Counted from 1, without the blank ones."""
+    lines = [Line(*each) for each in enumerate(text.split("\n"), 1) if each[1].strip()]
+    comments = sum(line.text.lstrip().startswith("#") for line in lines)
+    check_row_count(max(comments, len(lines) - comments))
+    return lines
+
+
+def check_row_count(count: int) -> None:
+    if count > MAX_LOG_ROWS:
+        raise LimitError(f"the log has more than {MAX_LOG_ROWS:,} rows")
+
+
+def without_fences_and_comments(text: str) -> str:
+    """Their lines are left empty, so that the others keep their numbers."""
+    return _FENCE_OR_COMMENT.sub("", text)
+
+
+def without_stress(text: str) -> str:
+    return _STRESS.sub(lambda match: match[2] or match[4], text)
+
+
+def without_noise(text: str) -> str:
+    """Dates, times and ranges such as "1000 to 9999" hold no code."""
+    return _NOISE.sub(lambda match: f" {DATE} " if match["date"] else " … ", text[:LONGEST_LINE])

@@ -1,0 +1,216 @@
+"""A line that gave no row is either harmless or an error, which says what would mend it."""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..model.answer_style import NOT_PLAYED
+from ..model.answer_text import ALL, parse_answer
+from ..model.rules import Rules
+from ..model.symbols import MAX_SYMBOLS
+from ..model.tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
+from ..support.checks import quote
+from ..support.errors import NotationError
+from .item_rows import mentions_item
+from .lines import BROKEN_CELL, DATE, LONGEST_LINE, without_noise
+from .reader import Reader, Skipped, is_title
+from .rows import Reading, is_harmless
+
+_LEAVE_OUT = 'or start the line with "# " to leave it out'
+_AS_A_DATE = re.compile(
+    rf"{DATE}|[0-9]-[^\W\d_]{{3}}\b|\b[^\W\d_]{{3}}-[0-9]{{2}}\b|[0-9]月[0-9]+日"
+    r"|[0-9]{2}\.[^\W\d_]{3}|[,;\t]4[0-9]{4}\s*$"
+)
+_BLANK = re.compile(r"(?<!\w)_|_(?![^\W\d])|\w ?[?*] ?[0-9]")
+BLANK = (
+    f"a place of the guess is blank, {NOT_PLAYED}; if a blank is one more colour, give it a symbol"
+)
+TWO_CODES = "the line holds two codes; keep one player's guesses, one on each line"
+_MOST_WORDS_A_TITLE = 12
+
+
+def faults_in(reader: Reader, rules: Rules) -> Iterator[NotationError]:
+    guesses = {tuple(each.code) for row in reader.rows for each in row.readings}
+    wins = (row.line.number for row in reader.rows if row.readings and _is_win(row.readings[0]))
+    prose, won_at = 0, next(wins, math.inf)
+    for skipped in reader.skipped:
+        text, labels = skipped.line.text.strip(), reader.labels
+        if any(
+            tuple(each.code) in guesses and is_harmless(each.rest, labels) for each in skipped.codes
+        ):
+            continue  # a prompt that the board repeats
+        tokens = without_asides(tokens_in(without_noise(text), labels))
+        error = skipped.error or _fault(skipped, tokens, rules, labels)
+        is_won = has(tokens, "win") and not has(tokens, "rival", "lose", "not", "secret")
+        if not error and is_won and not skipped.is_before_rows and skipped.line.number < won_at:
+            error = NotationError(
+                f"{quote(text)} tells of a win, but not its guess; add that, {_LEAVE_OUT}"
+            )
+        if not error and not reader.rows:
+            prose += has(tokens, "unknown") and not text.startswith("sep=")
+            is_long = prose > 1 or len(text.split()) > _MOST_WORDS_A_TITLE
+            holds_code = any(
+                not re.fullmatch("(19|20)..", t.text) for t in tokens if t.kind == "digits"
+            )
+            if is_long or holds_code or not text.replace("\t", " ").isprintable():
+                error = NotationError(
+                    f"{quote(text)} is not a move, and nor is any other line; a row is a guess "
+                    "and its answer, such as 0123 1A2B"
+                )
+        if error:
+            error.line = skipped.line.number
+            yield error
+
+
+def _is_win(reading: Reading) -> bool:
+    code, _, written, *_ = reading
+    return bool(written and {*written.counts.values(), len(written.marks)} & {ALL, len(code)})
+
+
+def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> NotationError | None:
+    text, header = skipped.line.text.strip(), skipped.header
+    if len(text) > LONGEST_LINE and re.search("[0-9]", text):
+        return NotationError(f"the line is too long; put each row on its own line, {_LEAVE_OUT}")
+    if has(tokens, "summary") and not skipped.codes:
+        return None
+    if BROKEN_CELL in text:
+        return NotationError("the row holds a spreadsheet's error, such as #REF!; type it in again")
+    has_numbers = any(token.text.isdecimal() and token.kind != "stop" for token in tokens)
+    if header and header.delimiter and header.delimiter in text and has_numbers:
+        roles = ", ".join(header.roles)
+        return _explained(
+            text,
+            f"{quote(text)} has a cell that is empty or does not fit the columns ({roles})",
+            "symbols",
+        )
+    if mentions_item(text) and len(tokens) < 12 and (has_numbers or not skipped.is_before_rows):
+        return NotationError(
+            f"{quote(text)} names an item; write it alone, like 'shot 5 2', {_LEAVE_OUT}"
+        )
+    if skipped.codes:
+        guess = max(skipped.codes, key=lambda each: len(each.code) == rules.length)
+        rest = guess.rest.strip(" \t,;:.>-=|\"')]")
+        if _is_excused(skipped, guess, tokens, rules, labels):
+            return None
+        if rest and not (
+            is_harmless(rest, labels) and has(tokens_in(rest), "guess", "turn", "unit")
+        ):
+            return _explained(text, None) or _unreadable(guess.rest.strip(" \t,;:>=|"), labels)
+        code = quote(guess.code if isinstance(guess.code, str) else " ".join(guess.code))
+        message = f"the guess {code} has no answer; add one like 1A2B, or 0 for none, {_LEAVE_OUT}"
+        return _explained(text.replace(DATE, ""), message, "no_answer")
+    unknown = kinds_of(tokens).count("unknown")
+    is_terse = unknown < 3 and not has(tokens, "guess", "turn", "thing", "unit", "invalid")
+    if skipped.awaited and (
+        _has_labelled_count(tokens)
+        or (is_terse and (has_numbers or has(tokens, *SIDES, "miss", "nothing")))
+    ):
+        return _unreadable(text, labels)
+    if kinds_of(tokens).count("digits") > 1:
+        is_prose = unknown + has(tokens, "example") > 2 and not _has_labelled_count(tokens)
+        return None if is_prose else NotationError(TWO_CODES)
+    if not _holds_an_answer(skipped, tokens, labels):
+        return None
+    if word := next((t.text for t in tokens if t.kind == "unknown" and len(t.text) > 2), None):
+        limit = f"more than {MAX_SYMBOLS} symbols is a game that bullscows does not play"
+        return _explained(
+            text, f"{quote(word)} is not a code of {rules.symbols} ({limit})", "symbols"
+        )
+    return _explained(
+        text, f"{quote(text)} is an answer with no guess before it; add one, {_LEAVE_OUT}"
+    )
+
+
+def _is_excused(
+    skipped: Skipped, guess: Reading, tokens: Tokens, rules: Rules, labels: Labels
+) -> bool:
+    """A code with no answer may be a secret, an example, a refused guess or a part of a title."""
+    code, rest = guess.code, tokens_in(guess.rest, labels)
+    if _has_labelled_count(without_asides(rest)) or (has(rest, "place") and has(rest, "count")):
+        return False
+    is_legal = len(code) == rules.length and (
+        rules.repeats or rules.free_guesses or len({*code}) == len(code)
+    )
+    if "invalid" in skipped.replies or ("unknown" in skipped.replies and not is_legal):
+        return True
+    is_told = has(guess.lead, "secret", "win") or (has(rest, "secret") and not has(rest, "unknown"))
+    if is_told or has(tokens, "lose", "example", "invalid") or is_title(skipped):
+        return True
+    around = guess.lead + rest
+    if len(code) != rules.length or (
+        isinstance(code, str) and code.isalpha() and not code.isupper()
+    ):
+        return has(around, "unknown", "title", "thing", "unit") and not has(
+            guess.lead[-3:], "guess"
+        )
+    is_named = has(
+        around if re.fullmatch("(19|20)..", str(code)) else guess.lead, "unknown", "title"
+    )
+    is_prompt = has(around, "guess") or has(guess.lead[-1:], "colon")
+    return skipped.is_before_rows and is_named and not is_prompt and is_harmless(guess.rest, labels)
+
+
+def _has_labelled_count(tokens: Tokens) -> bool:
+    kinds = [
+        "number" if token.text.isdecimal() and token.kind == "count" else token.kind
+        for token in tokens
+        if token.kind not in ("thing", "colon")
+    ]
+    return any(
+        ("number" in pair and {*pair} & {*SIDES}) or pair == ("place", "number")
+        for pair in pairwise(kinds)
+    )
+
+
+def _holds_an_answer(skipped: Skipped, tokens: Tokens, labels: Labels) -> bool:
+    text, kinds = skipped.line.text, [kind for kind in kinds_of(tokens) if kind != "stop"]
+    if len(kinds) > 1 and all(token.text.isdecimal() for token in tokens if token.kind != "stop"):
+        return True
+    written = (
+        parse_answer(without_noise(text), labels) if text.strip(" \t-=_*+|/:,;.>~\"'`─═") else None
+    )
+    if not skipped.is_before_rows:
+        numbers = sum(token.kind == "count" and token.text.isdecimal() for token in tokens)
+        if numbers > 1 and kinds.count("unknown") < 3:
+            return True
+        is_clue = (
+            has(tokens, "count") and has(tokens, "place", *SIDES) and kinds.count("unknown") < 4
+        )
+        return (
+            is_clue
+            or _has_labelled_count(tokens)
+            or bool(written and written.form != "win" and kinds.count("unknown") < 4)
+        )
+    if has(tokens, "title") or re.fullmatch(r"(?i)\D*1A2B\D+", text):  # the game's Chinese name
+        return False
+    is_pair = written is not None and written.form == "pair"
+    return is_pair or (_has_labelled_count(tokens) and kinds.count("unknown") < 4)
+
+
+def _explained(text: str, message: str | None, cause: str | None = None) -> NotationError | None:
+    """With the message, unless a plainer cause shows."""
+    if cause != "no_answer" and _AS_A_DATE.search(re.sub(f"^\\W*{DATE}", "", without_noise(text))):
+        return NotationError(
+            "the answer looks like a date, as a spreadsheet makes of 1-2; write 1A2B"
+        )
+    if _BLANK.search(text) or has(tokens_in(text), "blank"):
+        return NotationError(BLANK)
+    return NotationError(message, cause=cause) if message else None
+
+
+def _unreadable(answer: str, labels: Labels) -> NotationError:
+    tokens = without_asides(tokens_in(answer, labels))
+    strange = [quote(token.text) for token in tokens if token.kind == "unknown"]
+    if has(tokens, "digits"):
+        return NotationError(TWO_CODES)
+    if [kind for kind in kinds_of(tokens) if kind not in ("stop", "colon", "answer")] == ["count"]:
+        return NotationError(
+            f"the answer {quote(answer)} is one number; write both bulls and cows, like 1A2B, "
+            f"unless only bulls are told, {NOT_PLAYED}"
+        )
+    because = f", because of {', '.join(strange[:3])}" if strange else ""
+    return NotationError(
+        f"cannot read the answer {quote(answer)}{because}; write it like 1A2B, or name the labels",
+        cause="labels",
+    )
