@@ -7,7 +7,7 @@ from ..model.items import Defence
 from ..model.replay import after_turns
 from ..support.streams import Stream
 
-BEGINNER = 0.5
+BEGINNER = 0.4
 _SCALE = 1000
 
 
@@ -22,7 +22,8 @@ def forgetful_guess(view: View, level: float, stream: Stream) -> str:
     tried = [turn.move for turn in turns if isinstance(turn.move, str)]
     # It overlooks less with every turn, and nothing after so many, so every game ends. The
     # guesses that it needs go with the square root of this number.
-    careless = round((13.5 - 11.5 * level) * _SCALE) ** 2 // _SCALE
+    weakness = 1 - level
+    careless = round((2 + weakness * (8 + 5.5 * weakness)) * _SCALE) ** 2 // _SCALE
     heeded = [
         turn
         for turn in turns[:-1]
