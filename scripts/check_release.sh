@@ -75,7 +75,7 @@ run_tests() { # VENV [ARGUMENT...]
 }
 
 plays_a_game() { # COMMAND...
-    printf '\n%s\n' "$(printf '9876\n%.0s' {1..9})" | "$@" --seed 1 --level master |
+    printf '\n%s\n' "$(printf '987%s\n' {0..6}; printf '986%s\n' {0..5})" | "$@" --seed 1 --level master |
         grep 'The computer wins'
 }
 

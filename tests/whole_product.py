@@ -24,8 +24,9 @@ def bullscows(*arguments, stdin="", encoding=ENCODING):
 def a_duel_with_a_save():
     flags, save = ("--rules", "hit-and-blow", "--level", "master", "--seed", "5"), "jeu à 二.json"
     assert "Saved in" in bullscows(*flags, "--save", save, stdin="\r\nshot 5\r\n987\r\nquit\r\n")
-    resumed = bullscows("--save", save, stdin="987\r\n" * 12)
-    whole = bullscows(*flags, stdin="\nshot 5\n" + "987\n" * 13)
+    later = "".join(f"9{second}{third}\n" for second in "87" for third in "012345")
+    resumed = bullscows("--save", save, stdin=later.replace("\n", "\r\n"))
+    whole = bullscows(*flags, stdin=f"\nshot 5\n987\n{later}")
     assert "The computer wins" in whole and resumed[-400:] == whole[-400:]
     assert json.loads(bullscows("review", save, "--json"))["rows"][0]["guess"] == "987"
     assert os.listdir() == [save]
