@@ -67,3 +67,16 @@ def test_hint_shows_the_top_guesses():
     assert "(total 661" in command("hint", "0123=2A0B", "--top", 2).stdout
     top = json.loads(command("hint", "0123=2A0B", "--top", 2, "--json").stdout)["top"]
     assert [row["total"] for row in top] == [659, 661]
+
+
+def test_a_few_codes_of_a_large_game_are_ranked_without_a_pass_over_every_guess():
+    rng = random.Random(4)
+    for size in (2, 3, 3, 4, 4):
+        left = bc.Candidates(
+            bc.BULLS_AND_COWS, rng.sample(bc.Candidates(bc.BULLS_AND_COWS)[:60], size)
+        )
+        rows = bc.rank_guesses(left, 5)
+        assert rows[0].total == oracle.least_total(left.rules, list(left))
+        assert [row.total for row in rows] == [row.total for row in bc.rank_guesses(left, 5000)[:5]]
+        for row in rows:
+            assert row.total == oracle.least_total(left.rules, list(left), first=[row.guess])

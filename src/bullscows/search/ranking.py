@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .. import _core
 from ..model.candidates import Candidates, check_playable
-from ..model.rules import LIST_LIMIT
+from ..model.rules import LIST_LIMIT, secret_at
 from ..support.checks import check_integer
 from ..support.errors import LimitError
 from .best_known import is_within_reach
@@ -14,7 +14,8 @@ from .goal import make_goal
 from .position import Position
 from .shortlist import Query, shortlist
 
-_RANKING_WORK = 4_000_000_000
+_RANKING_WORK = 1_200_000_000
+_FEW_CODES, _LARGE_GAME, _PROBES_A_ROW = 4, 5000, 40
 _PASSES = (1, 1), (4, 4), (16, 4), (64, 8)
 """A width, and how many guesses are tried for each row that is wanted."""
 
@@ -33,16 +34,39 @@ def rank_guesses(
 ) -> tuple[RankedGuess, ...]:
     """The best guesses, best first, with one row for those that symmetry makes alike.
 
-    Its work is bounded, at about ten seconds times `effort`, and its result repeatable.
+    Its work is bounded, at a few seconds times `effort`, and its result repeatable.
     """
     left = check_playable(candidates)
     top, work = check_integer("top", top, 1, LIST_LIMIT), work_for(effort, _RANKING_WORK)
     if len(left) == 1:
         return (RankedGuess(left[0], 1, True),)
-    totals, proven = _search(left, top, work) if is_within_reach(left, work) else ({}, False)
+    is_few = len(left) <= _FEW_CODES and left.rules.size > _LARGE_GAME
+    totals, proven = _among_few(left, top) if is_few and work else {}, True
+    if len(totals) < top:
+        totals, proven = _search(left, top, work) if is_within_reach(left, work) else ({}, False)
     if not totals:
         raise LimitError(f"ranking the guesses for {len(left):,} codes needs a greater effort")
     return tuple(RankedGuess(guess, total, proven) for guess, total in totals.items())
+
+
+def _among_few(left: Candidates, top: int) -> dict[str, int]:
+    """No probe has a total under twice the size, so enough guesses as good end the search."""
+    goal, rules, size = make_goal(left, probes=False), left.rules, len(left)
+    candidates = _core.Searcher(goal.new_problem()).distinct_guesses(left._codes)
+    totals = {}
+    for guess in candidates:
+        if (groups := len(left.partition(guess))) >= size - 1:
+            totals[guess] = 3 * size - 1 - groups
+    kinds = set()  # probes that get other answers are not alike
+    for draw in range(_PROBES_A_ROW * min(top, _PROBES_A_ROW)):
+        if len(totals) >= top:
+            break
+        guess = secret_at(rules, draw * 2654435761 % rules.size)
+        answers = frozenset(rules.score(code, guess) for code in left)
+        if len(answers) == size and answers not in kinds and guess not in left:
+            kinds.add(answers)
+            totals[guess] = 2 * size
+    return dict(sorted(totals.items(), key=lambda row: row[1])[:top])
 
 
 def _search(left: Candidates, top: int, work: int) -> tuple[dict[str, int], bool]:
