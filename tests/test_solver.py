@@ -1,11 +1,13 @@
 import itertools
 import math
+import random
 import threading
 from types import SimpleNamespace
 
 import numpy as np
+import oracle
 import pytest
-from helpers import everything, replayed_cost
+from helpers import command, everything, random_rules, random_set, replayed_cost
 
 import bullscows as bc
 from bullscows.search import goal
@@ -203,3 +205,43 @@ def test_a_later_first_guess_that_tells_nothing_is_passed_over_by_a_wider_pass(o
     assert (
         bc.solve(CLASSIC.after("0123", (0, 0)), first=["4567", "0123"], **options).guess == "4567"
     )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_least_worst_case_agrees_with_the_oracle(seed):
+    rng = random.Random(seed)
+    rules, probes = random_rules(rng, 130, range(1, 5)), seed % 3 > 0
+    left = random_set(rng, rules, 14)
+    totals = (
+        oracle.least_total(rules, list(left), max_guesses=n, probes=probes) for n in range(1, 15)
+    )
+    least = next((total, cap) for cap, total in enumerate(totals, 1) if total < math.inf)
+    best = bc.solve(left, max_guesses="least", probes=probes)
+    assert (best.total, best.tree.report.worst, best.proven) == (*least, True)
+    assert replayed_cost(best.tree) == best.total
+
+
+def test_the_least_worst_case_of_mastermind_and_a_stopped_search_for_it():
+    left = bc.Candidates(bc.MASTERMIND)
+    best, stopped = (bc.solve(left, max_guesses="least", time_limit=limit) for limit in (None, 0))
+    assert (best.total, best.tree.report.worst, best.proven) == (5626, 5, True)
+    assert (
+        not stopped.proven
+        and stopped.lower_bound <= 5626 <= replayed_cost(stopped.tree) == stopped.total
+    )
+    assert "under 5" in " ".join(
+        command("solve", "--rules", "mastermind", "--max-guesses", "least").stdout.split()
+    )
+
+
+@pytest.mark.parametrize("time_limit", [None, 600])
+def test_a_cap_that_no_tree_meets_is_refuted_without_the_search_for_the_best(time_limit):
+    with pytest.raises(bc.NoStrategyError):
+        bc.solve(bc.Candidates(bc.BULLS_AND_COWS), max_guesses=6, time_limit=time_limit)
+
+
+def test_a_drawing_may_stop_at_a_depth():
+    tree = bc.solve(bc.Candidates(bc.HIT_AND_BLOW)).tree
+    assert [tree.to_dot(depth).count(" left") for depth in (1, 2)] == [1, 9]
+    assert tree.to_dot(99) == tree.to_dot()
+    assert command("solve", "--length", 3, "--depth", 2, "--output", "-").stdout == tree.to_dot(2)

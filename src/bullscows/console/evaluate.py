@@ -78,7 +78,8 @@ def report_fields(report: Report) -> dict[str, object]:
 def show_report(report: Report) -> None:
     count, most = sum(report.distribution), max(report.distribution)
     terminal.say(
-        f"{count} secrets: total {report.total}, mean {report.mean:.4f}, worst {report.worst}"
+        f"{count} secrets: total {report.total}, mean {report.mean:.4f}, "
+        f"worst {report.worst} with this strategy"
     )
     for guesses, wins in enumerate(report.distribution, 1):
         label = f"{guesses:>3} {wins:>{len(str(most)) + 1}} "

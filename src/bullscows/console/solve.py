@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("rows", nargs="*", metavar="ROW", help="start after these rows, or this log file")
     add("--costs", type=_costs, metavar="A,B,...", help="the cost of winning with guess 1, 2, ...")
-    add("--max-guesses", type=int, metavar="N", help="always win within N guesses")
+    add("--max-guesses", type=_cap, metavar="N", help="always win within N guesses; or: least")
     add(
         "--probes",
         action=argparse.BooleanOptionalAction,
@@ -61,6 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="write the tree as JSON, or as Graphviz if FILE is *.dot; - is standard output",
     )
+    add("--depth", type=int, metavar="N", help="show only N guesses deep in a .dot file")
     add(
         "--verify",
         type=options.file_name,
@@ -96,6 +97,8 @@ def _search(args: argparse.Namespace) -> None:
             "proven optimal" if best.proven else f"not proven; none is below {best.lower_bound}"
         )
         fields = {name: getattr(best, name) for name in ("total", "lower_bound", "proven", "nodes")}
+        if args.max_guesses == "least" and best.proven:
+            verdict += f"; no strategy has a worst case under {best.tree.report.worst}"
         noun = "cost" if args.costs else "total"
         _show(
             args, best.tree, fields, f"First guess {best.guess}, {noun} {best.total} ({verdict})."
@@ -118,6 +121,10 @@ def _solve(args: argparse.Namespace, left: Candidates, stop: threading.Event) ->
             progress=lambda progress: tell(_progress_line(progress)),
             cancel=stop,
         )
+
+
+def _cap(text: str) -> int | str:
+    return text if text == "least" else int(text)
 
 
 def _guesses(text: str) -> list[str]:

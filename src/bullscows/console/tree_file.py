@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from ..search.goal import make_goal
 from ..search.tree import StrategyTree, Summary, read_stored_tree, summary_of, summary_of_stored
 from ..support import files
+from ..support.checks import check_integer
 from ..support.errors import FormatError, RulesError
 from . import options, terminal
 from .rescue import rescue, write_elsewhere
@@ -40,6 +41,10 @@ def claimed_output(args: argparse.Namespace) -> Iterator[None]:
     """Before the search, so that a slip in the path loses no work."""
     if args.output == "-" and isinstance(sys.stdout, terminal.ClosedStream):
         raise OSError(errno.EBADF, "it is closed", "standard output")
+    if args.depth is not None:
+        check_integer("--depth", args.depth, 1, 1 << 31)
+        if args.output != "-" and not _is_dot(args.output or ""):
+            raise RulesError("--depth needs --output FILE.dot, or --output -")
     if args.output in (None, "-"):
         yield
         return
@@ -57,7 +62,7 @@ def claimed_output(args: argparse.Namespace) -> Iterator[None]:
 def write(args: argparse.Namespace, tree: StrategyTree, *, is_proven: bool) -> None:
     """A failure is an error, which names the place where the tree is instead."""
     path = args.output
-    text = tree.to_dot() if path.lower().endswith((".dot", ".gv")) else tree.to_json()
+    text = tree.to_dot(args.depth) if _is_dot(path) or args.depth else tree.to_json()
     if path == "-" or files.descriptor_behind(path) == 1:
         terminal.show(text.rstrip("\n"))
         return
@@ -76,6 +81,10 @@ def write(args: argparse.Namespace, tree: StrategyTree, *, is_proven: bool) -> N
     )
 
 
+def _is_dot(path: str) -> bool:
+    return path.lower().endswith((".dot", ".gv"))
+
+
 def _earlier_output(path: str) -> Summary | None:
     if files.is_stream(path) or not os.path.exists(path) or not os.path.getsize(path):
         return None
@@ -86,6 +95,7 @@ def _earlier_output(path: str) -> Summary | None:
 
 
 def _is_better(args: argparse.Namespace, earlier: Summary, tree: StrategyTree) -> bool:
-    goal, new = make_goal(tree.candidates, args.costs, args.max_guesses), summary_of(tree)
+    cap = tree.report.worst if args.max_guesses == "least" else args.max_guesses
+    goal, new = make_goal(tree.candidates, args.costs, cap), summary_of(tree)
     is_cheaper = goal.total_of(earlier.distribution) < goal.total_of(new.distribution)
     return earlier.problem == new.problem and is_cheaper

@@ -39,6 +39,11 @@ class Goal:
             return self
         return replace(self, steps=_trimmed(self.steps[:-1]), is_uncapped_copy=True)
 
+    def any_tree(self) -> Goal:
+        """With its cap and no costs, under which the first tree that is found ends a search."""
+        steps = (*[0] * (len(self.steps) - 1), _core.INFINITY)
+        return replace(self, steps=steps, offset=0, table_bytes=self.table_bytes // 2)
+
     def new_problem(self) -> _core.Problem:
         space = self.rules._space
         return _core.Problem(space, self.steps, self.probes, self.size, self.table_bytes)
@@ -61,7 +66,7 @@ def make_goal(
     probes: bool = True,
     memory_mb: int = MEMORY_MB,
 ) -> Goal:
-    values = [1, 2] if costs is None else _read_costs(costs)
+    values = [1, 2] if costs is None else read_costs(costs)
     steps = [later - earlier for earlier, later in pairwise(values)]
     dearest = max(map(abs, values)) + _core.DEEPEST * max(steps[0], steps[-1])
     if 4 * dearest * len(left) >= _core.INFINITY:
@@ -88,7 +93,7 @@ def _trimmed(steps: Sequence[int]) -> tuple[int, ...]:
     return tuple(steps)
 
 
-def _read_costs(costs: Iterable[int]) -> list[int]:
+def read_costs(costs: Iterable[int]) -> list[int]:
     is_list = isinstance(costs, Iterable) and not isinstance(costs, bytes)
     given = list(islice(costs, MAX_COSTS + 1)) if is_list else []
     values = [number for number in map(as_integer, given) if number is not None]

@@ -13,7 +13,7 @@ from ..model import documents
 from ..model.candidates import Candidates, check_playable, losing_groups
 from ..model.feedback import Feedback
 from ..model.rules import LIST_LIMIT, fields_of
-from ..support.checks import check_type
+from ..support.checks import check_integer, check_type
 from ..support.errors import RulesError
 from ..support.forking import cached_property
 from .report import Report
@@ -131,20 +131,24 @@ class StrategyTree:
                 raise ValueError("playing it does not give the distribution that it states")
         return tree
 
-    def to_dot(self) -> str:
-        """Graphviz source: a node for each guess, dashed for a probe, an edge for each answer."""
+    def to_dot(self, depth: int | None = None) -> str:
+        """Graphviz source: a node for each guess, dashed for a probe, an edge for each answer.
+
+        With a `depth`, it shows only the first so many guesses of each game.
+        """
+        most = _core.DEEPEST if depth is None else check_integer("depth", depth, 1, 1 << 31)
         problem, distribution = summary_of(self)
         lines = [f"digraph strategy {{ // bullscows-tree {problem} {list(distribution)}"]
         lines += ["  rankdir=LR;", "  node [shape=box];"]
-        pending, count = [(0, self._root)], 1
+        pending, count = [(0, self._root, 1)], 1
         while pending:
-            number, node = pending.pop()
+            number, node, guesses = pending.pop()
             label = node.guess.replace("\\", "\\\\").replace("&", "&amp;")
             style = "" if node.guess in node.left else ", style=dashed"
             lines.append(f'  n{number} [label="{label}\\n{len(node.left)} left"{style}];')
-            for (bulls, cows), child in node.children.items():
+            for (bulls, cows), child in node.children.items() if guesses < most else ():
                 lines.append(f'  n{number} -> n{count} [label="{bulls}A{cows}B"];')
-                pending.append((count, child))
+                pending.append((count, child, guesses + 1))
                 count += 1
         return "\n".join([*lines, "}", ""])
 

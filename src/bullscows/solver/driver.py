@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from .. import _core
 from .._core import INFINITY
+from ..search.bounded import search
 from ..search.position import Position
 from ..search.tree import Subtree
 from . import widening
@@ -26,6 +27,7 @@ _WIDEST = 1 << 14
 _HEAD_START = 1 << 32
 """A proof that ends within this much work, some seconds, has the machine to itself."""
 _PROOF_FACTOR = 32
+_FIRST_LOOK, _WORK_BETWEEN_POLLS = 1 << 30, 1 << 26
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
@@ -120,6 +122,8 @@ class Driver:
         deepen = Deepening(scheduler, self.root).step
         width, on_proof, on_bound = 1, 0, 0
         while width < last:
+            if incumbent.total == INFINITY and not limits.width:
+                self._look_for_any_tree(incumbent, max(_FIRST_LOOK, scheduler.work))
             on_trees = scheduler.work - on_proof - on_bound
             if expects_proof:
                 self.width = None
@@ -135,6 +139,19 @@ class Driver:
         if not limits.width:
             self.width = None
             self._work_on(self._prove if expects_proof else deepen, math.inf)
+
+    def _look_for_any_tree(self, incumbent: Incumbent, work: int) -> None:
+        """Whether any meets the cap is a far easier question than which is best."""
+        position = self._position._replace(goal=self._position.goal.any_tree())
+        searcher = _core.Searcher(position.goal.new_problem())
+        while searcher.work < work:
+            self._poll()
+            found = search(searcher, position, INFINITY, self._limits.first, _WORK_BETWEEN_POLLS)
+            if found.plan:
+                incumbent.lines.clear()
+                return incumbent.take(self._position.tree_of(found.plan))
+            if found.tried >= len(self._limits.first or [None]):
+                return self.root.learn(INFINITY)
 
     @property
     def _budget(self) -> int:

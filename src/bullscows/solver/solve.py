@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
+import math
 import threading
+import time
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
 
 from .. import _core
 from ..model.candidates import Candidates, check_playable
 from ..model.code_text import Code
 from ..model.rules import check_listable
-from ..search.goal import MEMORY_MB, make_goal
+from ..search.goal import MEMORY_MB, make_goal, read_costs
 from ..search.position import Position
 from ..search.tree import StrategyTree
 from ..support import files
-from ..support.checks import check_integer, quote
+from ..support.checks import check_choice, check_integer, quote
 from ..support.errors import FormatError, LimitError, NoStrategyError, OutOfTimeError
 from .and_or import Contradiction
 from .checkpoint import Checkpoint
 from .driver import Driver, Progress
-from .limits import read_limits
+from .limits import Limits, read_limits
 from .result_cache import ResultCache
 from .scheduler import Executor
 
@@ -45,7 +49,7 @@ def solve(
     candidates: Candidates,
     *,
     costs: Iterable[int] | None = None,
-    max_guesses: int | None = None,
+    max_guesses: int | Literal["least"] | None = None,
     probes: bool = True,
     first: Iterable[Code] | None = None,
     width: int | None = None,
@@ -60,6 +64,7 @@ def solve(
     """The strategy of least total cost, by default the fewest guesses.
 
     `costs` is the cost of winning with guess 1, 2, 3, ...; its last difference repeats.
+    `max_guesses` caps every game; with "least", at the least number that any strategy keeps to.
     `probes=False` guesses only candidates, and `first` lists the guesses that it may begin with.
     `width` tries only so many guesses at a position.
     `time_limit` (seconds) and `cancel` end the search early, with the best strategy so far.
@@ -68,8 +73,22 @@ def solve(
     `progress` is called in this thread about ten times a second, and at the end.
     """
     left = check_playable(candidates)
-    goal = make_goal(left, costs, max_guesses, probes, memory_mb)
     limits = read_limits(left, time_limit, cancel, width, first, probes)
+    if isinstance(max_guesses, str):
+        check_choice("max_guesses", max_guesses, ["least"])
+        costs = None if costs is None else read_costs(costs)
+        make_goal(left, costs, None, probes, memory_mb)
+        again = partial(
+            solve,
+            left,
+            probes=probes,
+            first=limits.first and list(limits.first),
+            width=width,
+            memory_mb=memory_mb,
+        )
+        again = partial(again, workers=workers, executor=executor, cancel=cancel)
+        return _with_least_worst(again, limits, costs, checkpoint=checkpoint, progress=progress)
+    goal = make_goal(left, costs, max_guesses, probes, memory_mb)
     workers = check_integer("workers", workers, 1, MAX_WORKERS)
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
@@ -101,6 +120,31 @@ def solve(
     total, bound = position.total_of(tree) + goal.offset, driver.root.bound + goal.offset
     nodes = driver.scheduler.nodes
     return Solution(tree.guess, total, bound, bound == total, StrategyTree(tree), nodes)
+
+
+def _with_least_worst(
+    again: Callable[..., Solution], limits: Limits, costs: list[int] | None, **last: object
+) -> Solution:
+    """It lowers the cap until no tree meets it, and then finds the best under the last one."""
+    end = time.monotonic() + limits.seconds
+
+    def solved(**options: object) -> Solution:
+        seconds = None if end == math.inf else max(0.0, end - time.monotonic())
+        return again(time_limit=seconds, **options)
+
+    found, is_least = solved(costs=costs, width=1), True
+    tree = found.tree
+    try:
+        while tree.report.worst > 1:
+            tree = solved(costs=(0, 0), max_guesses=tree.report.worst - 1).tree
+    except LimitError as error:
+        is_least = isinstance(error, NoStrategyError)
+    with suppress(LimitError):  # out of time, or too narrow with these costs
+        best = solved(costs=costs, max_guesses=tree.report.worst, **last)
+        return replace(best, proven=best.proven and is_least)
+    goal = make_goal(tree.candidates, costs)
+    total = goal.total_of(tree.report.distribution) + goal.offset
+    return replace(found, guess=tree(tree.candidates), total=total, proven=False, tree=tree)
 
 
 def check_provable(left: Candidates) -> None:
