@@ -279,3 +279,8 @@ def test_save_keeps_a_game_under_way_and_overwrites_nothing(tmp_path):
     assert out.count("Refused") == 2 and "code was" not in out and taken.read_text() == "mine"
     assert json.loads(save.read_text())["computer"]["level"] == 0.35
     assert "Computer (0.35): 2 guesses" in play("--save", save, typed=[])
+
+
+def test_a_stray_word_answers_no_closing_question():
+    out = play("--solo", typed=["0123", "give up", "hint", "review", "review", "n"])
+    assert out.count("Type y or n") == 2 and "guesses lost" in out and out.count("0 guesses") == 1

@@ -42,7 +42,9 @@ def show_hint(found: Hint, log: Log, ranking: Ranking = None) -> None:
     if found.win_chance is not None:
         say(f"Chance to win: {chance_bar(found.win_chance, found.chance_proven)}")
     if found.move and found.move != found.guess:
-        say(f"Best move: {write_move(found.move)}, and then ask again.")
+        say(f"Best move: {write_move(found.move)}, which wins most often; then ask again.")
+    elif found.move and found.item_values and found.win_chance is not None:
+        say(f"Best move: guess {rules.spell(found.guess)}. An item wins no more often now.")
 
 
 def _show_deductions(log: Log) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..assistant.reviews import ReviewRow
 from ..logs.log import Log
+from ..model.items import Defence
 from .hint_text import chance_bar
 from .terminal import draw, printable, say
 
@@ -24,7 +25,9 @@ def show_review(
         return
     by_line, spell = {row.line: row for row in rows}, log.rules.spell
     cited = {
-        line: f"guess {by_line[line].number}" if line in by_line else str(turn)
+        line: f"guess {by_line[line].number}"
+        if line in by_line
+        else "rival's " * isinstance(turn.move, Defence) + str(turn)
         for line, turn in zip(log.lines, log.turns, strict=True)
     }
     names = ["", "guess", "answer", "before", "after", *["lost", "best"] * is_judged, "possible"]
@@ -40,12 +43,13 @@ def show_review(
             cells.append("yes" if row.possible else ruled_out)
         table.add_row(*[str(line)] * with_lines, *map(printable, cells))
     draw(table)
+    say("Before and after count the codes left. A possible guess could have been the code.")
     if is_judged:
         lost, proven = sum(row.loss for row in rows), all(row.proven for row in rows)
         total = f"{lost:.3f}" if proven else f"about {lost:.1f} (~ marks an estimate)"
         say(f"Expected guesses lost against the best play: {total}")
     if any(row.win_chance not in (None, 1) for row in rows):
-        say("Chance to win before each turn, and what the choices in it lost:")
+        say("Chance to win before each turn, and what its item and guess lost:")
         for row in rows:
             if row.win_chance is not None:
                 say(f"{row.number:>3}. {chance_bar(row.win_chance):<17} {row.chance_lost:.1%}")

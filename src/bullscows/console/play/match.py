@@ -54,7 +54,10 @@ def command_in(text: str, theme: Theme) -> str | None:
 
 
 def agrees_to(question: str) -> bool:
-    return ask(f"{question} [y/N] ").lower() in ("y", "yes", "review")
+    yes, no = ("y", "yes", question.split()[0].lower()), ("", "n", "no", "q", "quit", "exit")
+    while (answer := ask(f"{question} [y/N] ").lower()) not in yes + no:
+        say("Type y or n.")
+    return answer in yes
 
 
 def view_for(game: Game | Duel | InMyHead, seat: int) -> View:
