@@ -352,3 +352,10 @@ def test_a_save_that_is_commented_out_stays_out():
 def test_a_game_that_scores_each_place_alone_is_suspected():
     done = command("hint", "--free-guesses", "1122=1A3B", "1111=1A3B", "1234=4A0B")
     assert done.returncode == 1 and "scored alone" in done.stdout.replace("\n", " ")
+
+
+def test_long_input_is_read_or_refused_in_one_pass():
+    assert rows_in("\n" * 1_000_000) == []
+    for text in "0123 0A1B. " * 90_000, "[" * 1_000_000, '[{"guess": "0123"}, {"guess": "1"},]':
+        with pytest.raises(bc.NotationError):
+            bc.read_log(text)

@@ -22,8 +22,8 @@ from .tables import DELIMITERS, record_at, sides_named
 
 _LINES_TO_JUDGE_BY = 500
 _STATED = re.compile(
-    r"(?im)^\W*rules: (10|[1-9]) of (\S.*?), (repeats allowed|no repeats)(, no leading zero)?"
-    r"(, free guesses)?\s*$"
+    r"(?im)^[^\w\n]{0,9}rules: (10|[1-9]) of (\S.{0,700}?), (repeats allowed|no repeats)"
+    r"(, no leading zero)?(, free guesses)? *$"
 )
 
 

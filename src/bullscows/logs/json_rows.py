@@ -9,7 +9,7 @@ from ..model.moves import Turn, read_stored_move
 from ..model.tokens import Labels
 from ..support.checks import quote
 from ..support.errors import NotationError
-from .lines import Line, check_row_count, without_fences_and_comments
+from .lines import LONGEST_LINE, Line, check_row_count, without_fences_and_comments
 from .rows import Row
 from .spelling import Spelling
 from .tables import as_whole, header_of
@@ -30,6 +30,8 @@ def json_value(text: str) -> Any:
 def json_lines(text: str) -> list[Line] | None:
     """A line for each row, numbered from 1: an object stays JSON, and a list becomes text."""
     value = json_value(without_fences_and_comments(text))
+    if value is None and re.search(r'(?m)^ *\[ *\{ *".*\} *, *\{', text[:LONGEST_LINE]):
+        raise NotationError("the JSON is damaged, as by a comment or a comma after its last row")
     found = [
         each for each in (value.values() if isinstance(value, dict) else [value]) if _is_rows(each)
     ]

@@ -13,7 +13,7 @@ from ..support.checks import quote
 from ..support.errors import NotationError
 from .item_rows import mentions_item, read_item_row
 from .json_rows import json_row, json_value
-from .lines import LONGEST_LINE, Line, without_noise, without_stress
+from .lines import LONGEST_LINE, Line, check_row_count, without_noise, without_stress
 from .rows import Reading, Row, is_harmless, number_in, readings_of, speaker_in
 from .spelling import Spelling
 from .tables import Header, header_at, record_at
@@ -89,7 +89,7 @@ class Reader:
             codes and all(row.is_cut for row in rows) and self._is_answered_below(codes[0])
         ):
             self._add(Row(line, rows, cows_first=self._cows_first))
-        elif self._take_clues(line):
+        elif len(line.text) <= LONGEST_LINE and self._take_clues(line):
             pass
         elif codes:
             codes.sort(key=lambda code: not is_harmless(code.rest, self.labels))
@@ -106,6 +106,7 @@ class Reader:
         row.player, self._player, self._pending = row.player or self._player, "", None
         self._answered_at = self._next
         self.rows.append(row)
+        check_row_count(len(self.rows))
 
     def _skip(self, line: Line, codes: list[Reading] | None = None) -> Skipped:
         tokens, pending = tokens_in(line.text[:LONGEST_LINE]), None if codes else self._pending

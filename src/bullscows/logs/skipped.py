@@ -49,7 +49,9 @@ def faults_in(reader: Reader, rules: Rules) -> Iterator[NotationError]:
             )
         if not error and not reader.rows:
             prose += has(tokens, "unknown") and not text.startswith("sep=")
-            is_long = prose > 1 or len(text.split()) > _MOST_WORDS_A_TITLE
+            is_long = (
+                prose > 1 or len(text.split()) > _MOST_WORDS_A_TITLE or len(text) > LONGEST_LINE
+            )
             holds_code = any(
                 not re.fullmatch("(19|20)..", t.text) for t in tokens if t.kind == "digits"
             )
