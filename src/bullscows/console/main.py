@@ -1,6 +1,8 @@
 """Picks the command, and turns errors into messages and exit statuses."""
 
 import argparse
+import contextlib
+import io
 import sys
 import warnings
 from collections.abc import Sequence
@@ -28,9 +30,6 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         super().error(terminal.printable(message))
 
-    def _print_message(self, message: str, file: object = None) -> None:
-        (terminal.write if file is sys.stdout else terminal.write_aside)(message)
-
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
     version = f"bullscows {VERSION} ({kernel_name()} kernel)"
@@ -56,6 +55,18 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     return parser.parse_args(arguments)
 
 
+def _parse_aside(arguments: list[str]) -> argparse.Namespace:
+    """What argparse prints goes through `terminal`, which knows a closed pipe from a full disk."""
+    shown, errors = io.StringIO(), io.StringIO()
+    try:
+        with contextlib.redirect_stdout(shown), contextlib.redirect_stderr(errors):
+            return _parse(arguments)
+    except SystemExit:
+        terminal.write_aside(errors.getvalue())
+        terminal.write(shown.getvalue())
+        raise
+
+
 def _run(args: argparse.Namespace) -> int:
     try:
         with warnings.catch_warnings():
@@ -70,7 +81,7 @@ def _run(args: argparse.Namespace) -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     terminal.prepare_streams()
     try:
-        return _run(_parse(list(sys.argv[1:] if arguments is None else arguments)))
+        return _run(_parse_aside(list(sys.argv[1:] if arguments is None else arguments)))
     except KeyboardInterrupt:
         terminal.write_aside("\n")
         return INTERRUPTED

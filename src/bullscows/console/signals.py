@@ -1,4 +1,4 @@
-"""Lets a command put its work away before Ctrl-C, SIGTERM or a closed terminal ends it."""
+"""Lets a command put its work away before Ctrl-C, Ctrl-Break or another signal ends it."""
 
 import contextlib
 import signal
@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterator, Sequence
 from ..support.errors import OutOfTimeError
 from . import terminal
 
-_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_ENDINGS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
 
 
 @contextlib.contextmanager

@@ -5,11 +5,12 @@ import errno
 import os
 import re
 import stat
+import sys
 import time
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from . import locks
+from .forking import importing
 
 Path = str | os.PathLike[str]
 
@@ -36,9 +37,29 @@ def claimed(path: Path) -> Iterator[None]:
             else:
                 target = os.path.realpath(path)
                 _check_replaceable(target)
-                stack.enter_context(locks.lock_beside(target))
+                stack.enter_context(_lock_beside(target))
                 _remove_leftovers(target)
         yield
+
+
+@contextlib.contextmanager
+def _lock_beside(target: str) -> Iterator[None]:
+    """The lock is on a file of its own, since each write replaces the target."""
+    with importing:
+        import filelock
+
+    folder, name = os.path.split(target)
+    path = os.path.join(folder, f".{name}.bullscows-lock")
+    try:
+        held = filelock.FileLock(path, blocking=False).acquire()
+    except filelock.Timeout:
+        raise OSError(errno.EBUSY, "it is in use by another game or search") from None
+    with held:
+        try:
+            yield
+        finally:
+            with contextlib.suppress(OSError):
+                os.unlink(path)  # while it is still ours
 
 
 def write_atomically(path: Path, text: str, *, mode: int = 0o666) -> None:
@@ -57,6 +78,11 @@ def sync(file: BinaryIO) -> None:
     file.flush()
     if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
         os.fsync(file.fileno())
+        if sys.platform == "darwin":  # where fsync stops short of the disk's own cache
+            import fcntl
+
+            with contextlib.suppress(OSError):  # some file systems have no more to offer
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def descriptor_behind(path: Path) -> int | None:
@@ -66,7 +92,8 @@ def descriptor_behind(path: Path) -> int | None:
         for _ in range(_MOST_LINKS):
             folder = os.path.realpath(os.path.dirname(name))
             match = _DESCRIPTOR.fullmatch(os.path.join(folder, os.path.basename(name)))
-            if match and is_same_file(name, int(match[1])):
+            # On macOS /dev/fd is a device of its own, so its files equal no other.
+            if match and (folder == "/dev/fd" or is_same_file(name, int(match[1]))):
                 return int(match[1])
             name = os.path.join(folder, os.readlink(name))
     return next((output for output in (1, 2) if is_same_file(path, output)), None)
