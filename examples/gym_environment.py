@@ -1,4 +1,4 @@
-"""Many games at once, as a Gymnasium vector environment. Needs `pip install gymnasium`."""
+"""Registers BullsCows-v0, for gym.make and gym.make_vec. Needs `pip install "gymnasium>=1.1"`."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ Array = NDArray[Any]
 Info = dict[str, Any]
 
 
-class BullsAndCowsEnv(gym.vector.VectorEnv[Array, Array, Array]):
+class BullsCowsVectorEnv(gym.vector.VectorEnv[Array, Array, Array]):
     """An action is the index of a code, and its reward the share of the codes that it rules out.
 
     An observation has a row for each guess: its symbols, its bulls and its cows; or -1 if unused.
@@ -21,10 +21,11 @@ class BullsAndCowsEnv(gym.vector.VectorEnv[Array, Array, Array]):
     """
 
     def __init__(
-        self, count: int, rules: bc.Rules = bc.BULLS_AND_COWS, max_guesses: int = 10
+        self, num_envs: int = 1, rules: bc.Rules = bc.BULLS_AND_COWS, max_guesses: int = 10
     ) -> None:
+        count = num_envs
         self.num_envs, self.rules, self.codes = count, rules, np.asarray(bc.Candidates(rules))
-        self.metadata = {"autoreset_mode": "NextStep"}
+        self.metadata = {"autoreset_mode": gym.vector.AutoresetMode.NEXT_STEP, "render_modes": []}
         self.rows = np.full((count, max_guesses, rules.length + 2), -1, np.int8)
         self.single_action_space = gym.spaces.Discrete(rules.size)
         self.single_observation_space = gym.spaces.Box(-1, 15, self.rows.shape[1:], np.int8)
@@ -36,7 +37,7 @@ class BullsAndCowsEnv(gym.vector.VectorEnv[Array, Array, Array]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
         super().reset(seed=seed)
-        self.restart(np.ones(self.num_envs, bool))
+        self.restart((options or {}).get("reset_mask", np.ones(self.num_envs, bool)))
         return self.rows.copy(), {}
 
     def restart(self, games: Array) -> None:
@@ -57,11 +58,39 @@ class BullsAndCowsEnv(gym.vector.VectorEnv[Array, Array, Array]):
         won = playing & (bulls == self.rules.length)
         timed_out = ~won & (self.turn == rows.shape[1])
         self.ended = won | timed_out
-        return rows.copy(), 1 - self.left / before, won, timed_out, {"left": self.left.copy()}
+        info = {"left": self.left.copy(), "_left": np.ones(self.num_envs, bool)}
+        return rows.copy(), 1 - self.left / before, won, timed_out, info
 
+
+class BullsCowsEnv(gym.Env[Array, np.int64]):
+    """One game, as a vector of one."""
+
+    def __init__(self, rules: bc.Rules = bc.BULLS_AND_COWS, max_guesses: int = 10) -> None:
+        self.games = BullsCowsVectorEnv(1, rules, max_guesses)
+        self.action_space = self.games.single_action_space
+        self.observation_space = self.games.single_observation_space
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
+        super().reset(seed=seed)
+        self.games.np_random = self.np_random
+        return self.games.reset()[0][0], {}
+
+    def step(self, action: np.int64) -> tuple[Array, float, bool, bool, Info]:
+        rows, reward, won, timed_out, info = self.games.step(np.array([action]))
+        return (
+            rows[0],
+            float(reward[0]),
+            bool(won[0]),
+            bool(timed_out[0]),
+            {"left": info["left"][0]},
+        )
+
+
+MAKERS: Any = {"entry_point": BullsCowsEnv, "vector_entry_point": BullsCowsVectorEnv}
+gym.register("BullsCows-v0", **MAKERS)
 
 if __name__ == "__main__":
-    environment = BullsAndCowsEnv(1024)
+    environment = gym.make_vec("BullsCows-v0", num_envs=1024)
     environment.reset(seed=1)
     for turn in range(1, 6):
         *_, info = environment.step(environment.action_space.sample())

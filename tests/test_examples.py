@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from helpers import ROOT, run
 
@@ -37,9 +38,21 @@ def test_shot_paradox():
 
 
 def test_gym_environment():
-    pytest.importorskip("gymnasium")
-    example, rules = runpy.run_path(str(EXAMPLES / "gym_environment.py")), bc.Rules(length=2)
-    environment, wins = example["BullsAndCowsEnv"](20, rules, max_guesses=4), 0
+    gym = pytest.importorskip("gymnasium")
+    runpy.run_path(str(EXAMPLES / "gym_environment.py"))
+    pytest.importorskip("gymnasium.utils.env_checker").check_env(gym.make("BullsCows-v0").unwrapped)
+    for name in [
+        "RecordEpisodeStatistics",
+        "NormalizeReward",
+        "NormalizeObservation",
+        "FlattenObservation",
+        "DictInfoToList",
+    ]:
+        wrapped = getattr(gym.wrappers.vector, name)(gym.make_vec("BullsCows-v0", 3))
+        wrapped.reset(seed=1)
+        assert all(len(wrapped.step(wrapped.action_space.sample())[1]) == 3 for _ in range(12))
+    rules, wins = bc.Rules(length=2), 0
+    environment = gym.make_vec("BullsCows-v0", 20, rules=rules, max_guesses=4)
     environment.reset(seed=1)
     environment.action_space.seed(1)
     for _ in range(12):
@@ -49,6 +62,9 @@ def test_gym_environment():
         for rows, count in zip(seen.tolist(), info["left"], strict=True):
             log = "\n".join("{}{} {}A{}B".format(*row) for row in rows if row[0] >= 0)
             assert len(bc.hint(bc.read_log(log, rules), effort=0).candidates) == count
+    mask = np.arange(20) < 10
+    after, _ = environment.reset(options={"reset_mask": mask})
+    assert (after[mask] == -1).all() and (after[~mask] == seen[~mask]).all()
     assert wins and "codes are left" in run(EXAMPLES / "gym_environment.py").stdout
 
 
