@@ -72,7 +72,7 @@ def with_items():
         (lambda a, b: (LEFT.partition(a), LEFT.histograms(b)), "code shot", f"None {LISTS}"),
         (
             lambda a, b: bc.strategy("expert", seed=a)(b),
-            "None -1 huge blank code surrogates np5 np1",
+            "None -1 huge code surrogates np5 np1",
             "one left",
         ),
         (lambda a, b: bc.solve(a, costs=b), "one left", "None"),

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, BinaryIO
 
+from ..model.documents import read_float
 from ..support.checks import quote
 from ..support.errors import BullsCowsError
 
@@ -52,7 +53,7 @@ def _not_json(constant: str) -> None:
     raise ValueError(f"{constant} is not JSON")
 
 
-_DECODER = json.JSONDecoder(parse_constant=_not_json)
+_DECODER = json.JSONDecoder(parse_float=read_float, parse_constant=_not_json)
 _to_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -80,19 +81,19 @@ def _is_id(value: object) -> bool:
 
 def _handle(request: Any, methods: Methods, details: Details) -> Json | None:
     fields = request if isinstance(request, dict) else {}
-    number, name, params = fields.get("id"), fields.get("method"), fields.get("params", {})
+    number, name, params = fields.get("id"), fields.get("method"), fields.get("params")
     if not (
         fields.get("jsonrpc") == "2.0"
         and _is_id(number)
         and isinstance(name, str)
-        and isinstance(params, dict | list)
+        and isinstance(params, dict | list | None)
     ):
         message = 'a request has "jsonrpc": "2.0" and a "method", and may have "params" and an "id"'
         return _reply(
             number if _is_id(number) else None, error=_Failure(INVALID_REQUEST, message).error
         )
     try:
-        reply = _reply(number, result=_call(name, params, methods, details))
+        reply = _reply(number, result=_call(name, params or {}, methods, details))
     except _Failure as failure:
         reply = _reply(number, error=failure.error)
     return reply if "id" in fields else None
@@ -110,10 +111,12 @@ def _call(name: str, params: Json | list[Any], methods: Methods, details: Detail
         raise _Failure(
             INVALID_PARAMS, f"{name} takes {', '.join(allowed)}; not {quote(unknown[0])}"
         )
+    # C# sends null for an option that is not set.
+    params = {key: value for key, value in dict(params).items() if value is not None}
     if missing := [each for each in required if each not in params]:
         raise _Failure(INVALID_PARAMS, f"{name} needs {', '.join(missing)}")
     try:
-        return methods[name](**dict(params))
+        return methods[name](**params)
     except BullsCowsError as error:
         data = {"class": type(error).__name__, **details(error)}
         data |= {"line": error.line, "cause": error.cause} if error.line else {}

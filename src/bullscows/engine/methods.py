@@ -43,7 +43,7 @@ def new_duel(
     items: Any = (),
 ) -> Json:
     if isinstance(items, dict):
-        items = {{"0": 0, "1": 1}.get(seat, seat): names for seat, names in items.items()}
+        items = {{"0": 0, "1": 1}.get(seat, seat): names or () for seat, names in items.items()}
     elif isinstance(items, list) and items and all(isinstance(each, list) for each in items):
         items = dict(enumerate(items))  # as a save has them
     return _state_of(
@@ -137,7 +137,7 @@ def _rules(given: Any) -> Rules:
         return BULLS_AND_COWS if given is None else PRESETS[check_choice("rules", given, PRESETS)]
     for name in given:
         check_choice("a rule", name, _RULE_NAMES)
-    return Rules(**given)
+    return Rules(**{name: value for name, value in given.items() if value is not None})
 
 
 def _state_of(game: Game | Duel) -> Json:

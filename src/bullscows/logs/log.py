@@ -63,7 +63,7 @@ def read_open_log(
 ) -> Log:
     """The `open_rules` hold only if the rows do not show others."""
     if cows_first is not None:
-        check_flag("cows_first", cows_first)
+        cows_first = check_flag("cows_first", cows_first)
     text, stated = inference.stated_rules(cleaned(text, rules.symbols), rules, open_rules)
     rules, open_rules = (stated, ()) if stated else (rules, open_rules)
     length = None if "length" in open_rules else rules.length

@@ -81,6 +81,8 @@ def count_fitting(
 
 
 def _integers(name: str, given: ArrayLike) -> NDArray[Any]:
+    if isinstance(mask := getattr(given, "mask", None), np.ndarray) and mask.any():
+        raise TypeError(f"{name} has masked values; fill them, as with -1 for unused bulls")
     try:
         array = np.asarray(given)
     except ValueError:

@@ -44,6 +44,12 @@ def holds(stored: object, known: object) -> bool:
     return stored == known
 
 
+def read_float(text: str) -> int | float:
+    """Godot writes every number as a float. One too large to be exact stays one."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) <= 1 << 53 else number
+
+
 def parse_document(
     text: str | bytes, kinds: tuple[str, ...], max_size: int, newest: int = VERSION
 ) -> Document:
@@ -54,7 +60,9 @@ def parse_document(
     if len(text) > max_size:
         raise FormatError(f"this is too large for a stored {what}: the limit is {max_size:,} bytes")
     try:
-        document = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+        document = json.loads(
+            text.lstrip("\ufeff") if isinstance(text, str) else text, parse_float=read_float
+        )
     except (ValueError, RecursionError) as error:
         raise FormatError(f"this is not a stored {what}: it is not JSON ({error})") from None
     return check_document(document, kinds, newest)

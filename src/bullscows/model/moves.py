@@ -43,9 +43,10 @@ def stored_turn(turn: Turn) -> documents.Document:
 
 def read_stored_move(entry: Mapping[str, Any]) -> Any:
     """An item, or the guess as it is given. Other keys, such as a turn's answer, are ignored."""
-    if ("item" in entry) == ("guess" in entry):
+    is_guess = entry.get("guess") is not None
+    if is_guess == (entry.get("item") is not None):
         raise NotationError("a move has either a 'guess' or an 'item'")
-    if "guess" in entry:
+    if is_guess:
         return entry["guess"]
     if not isinstance(entry["item"], str) or entry["item"] not in ITEMS:
         raise NotationError(f"an item is one of {', '.join(ITEMS)}")

@@ -42,7 +42,7 @@ class Rules:
     def __post_init__(self) -> None:
         object.__setattr__(self, "length", check_integer("length", self.length, 1, MAX_LENGTH))
         for name in ("repeats", "leading_zero", "free_guesses"):
-            check_flag(name, getattr(self, name))
+            object.__setattr__(self, name, check_flag(name, getattr(self, name)))
         object.__setattr__(self, "symbols", read_symbols(self.symbols))
         if self.names is not None:
             object.__setattr__(self, "names", read_names(self.names, self.symbols, self.length))

@@ -40,9 +40,10 @@ def check_integer(name: str, value: object, lowest: int, highest: int) -> int:
 
 
 def check_flag(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
+    is_numpys = type(value).__module__ == "numpy" and type(value).__name__ in ("bool", "bool_")
+    if not isinstance(value, bool) and not is_numpys:
         raise RulesError(f"{name} must be True or False, not {quote(value)}")
-    return value
+    return bool(value)
 
 
 def check_choice(name: str, value: object, choices: Collection[str]) -> str:

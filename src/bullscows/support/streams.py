@@ -19,6 +19,8 @@ def check_seed(seed: object) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(16))
     if isinstance(seed, str):
+        if not seed:
+            raise RulesError("the seed is empty; leave it out for a random one")
         if re.fullmatch("-?[0-9]{1,78}", seed) and int(seed).bit_length() <= 256:
             return int(seed)
         return int.from_bytes(hashlib.sha256(seed.encode(errors="surrogatepass")).digest()[:16])
