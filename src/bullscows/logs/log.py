@@ -1,18 +1,14 @@
 """Reads a whole game as people write it down, or refuses it with the cause."""
 
-import contextlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from ..model.answer_style import Style, check_can_occur
-from ..model.candidates import Candidates
 from ..model.items import Defence
-from ..model.moves import Turn, check_item_answer
-from ..model.replay import after_turns
-from ..model.rules import BULLS_AND_COWS, LIST_LIMIT, Rules, is_guess, read_guess
+from ..model.moves import Turn
+from ..model.rules import BULLS_AND_COWS, Rules
 from ..model.tokens import read_labels
-from ..support.checks import check_flag, check_type, quote
+from ..support.checks import check_flag, check_type
 from ..support.errors import LimitError, NotationError, RulesError
 from . import inference
 from .decoding import decode
@@ -20,9 +16,9 @@ from .json_rows import json_lines
 from .lines import cleaned, lines_of
 from .palette import Palette
 from .reader import Reader
-from .rows import Row
-from .skipped import BLANK, faults_in
+from .skipped import faults_in
 from .spelling import ColourSpelling
+from .turns import check_length, turns_of
 
 MAX_DEFENCES = 20
 OPEN_RULES = "length", "repeats"
@@ -85,20 +81,12 @@ def read_open_log(
     rows = inference.in_order(reader.rows)
     if sum(bool(row.turn and isinstance(row.turn.move, Defence)) for row in rows) > MAX_DEFENCES:
         raise LimitError(f"the log has more than {MAX_DEFENCES} Shuffles and Changes")
-    log = _in_either_order(reader, rows, rules, palette, cows_first)
+    turns, warnings = turns_of(reader, rows, rules, palette, cows_first)
     if length is None and not palette and rows and all(row.may_lack_zeros for row in rows):
-        _check_length(rows, rules, bool(cows_first))
-    return log
-
-
-def _check_length(rows: list[Row], rules: Rules, cows_first: bool) -> None:
-    """A spreadsheet drops a leading zero, and it is only sure to have done so in a few rows."""
-    short = sum(len(row.readings[0].code) < rules.length for row in rows)
-    longer = replace(rules, length=min(BULLS_AND_COWS.length, rules.length + 1, len(rules.symbols)))
-    may_be_longer = not short and longer.length > rules.length
-    if 2 * short > len(rows) or (may_be_longer and _if_it_fits(rows, longer, None, cows_first)):
-        message = "the length is not sure: a spreadsheet may have dropped a zero from the guesses"
-        raise NotationError(message, cause="length")
+        check_length(rows, rules, bool(cows_first))
+    numbers = [row.line.number for row in rows]
+    is_shared = len({*numbers}) < len(numbers)
+    return Log(rules, turns, tuple(range(1, len(rows) + 1) if is_shared else numbers), warnings)
 
 
 def _rules_of(
@@ -115,92 +103,3 @@ def _rules_of(
         fitting = (row for row in reader.rows if any(len(r.code) == length for r in row.readings))
         line = next(fitting, reader.rows[0]).line.number
         raise NotationError(str(error), cause=error.cause, line=line) from None
-
-
-def _in_either_order(
-    reader: Reader, rows: list[Row], rules: Rules, palette: Palette | None, cows_first: bool | None
-) -> Log:
-    """Under a header that is not understood, the pairs are read only if one order alone fits."""
-    pairs = [
-        row
-        for row in rows
-        if row.cows_first is None
-        and any(r.written and r.written.form == "pair" for r in row.readings[:1])
-    ]
-    if (
-        cows_first
-        and not pairs
-        and any("cow" in r.rest.lower() for row in rows for r in row.readings)
-    ):
-        raise NotationError(
-            "the answers have labels, so their order says nothing; if a cow is the right place, "
-            "name the labels",
-            cause="labels",
-        )
-    doubt = (
-        inference.doubt_on_order(reader, pairs[0].line) if pairs and cows_first is None else None
-    )
-    if doubt is None:
-        return _log_of(rows, rules, palette, bool(cows_first))
-    fitting = {log for order in (False, True) if (log := _if_it_fits(rows, rules, palette, order))}
-    if len(fitting) != 1:
-        raise doubt
-    return fitting.pop()
-
-
-def _if_it_fits(
-    rows: list[Row], rules: Rules, palette: Palette | None, cows_first: bool
-) -> Log | None:
-    with contextlib.suppress(NotationError):
-        log = _log_of(rows, rules, palette, cows_first)
-        if rules.size > LIST_LIMIT or after_turns(Candidates(rules), log.turns):
-            return log
-    return None
-
-
-def _log_of(rows: list[Row], rules: Rules, palette: Palette | None, cows_first: bool) -> Log:
-    style = Style((r.written for row in rows for r in row.readings[:1] if r.written), rules.length)
-    turns, restored = [], []
-    for row in rows:
-        try:
-            turns.append(turn := row.turn or _guess_turn(row, rules, palette, style, cows_first))
-            if not isinstance(turn.move, str):
-                check_item_answer(rules, turn.move, turn.answer)
-            elif len(row.readings[0].code) < rules.length:
-                restored.append(f"line {row.line.number}: read {turn.move}, with its leading zero")
-        except (NotationError, RulesError) as error:
-            raise NotationError(str(error), cause=error.cause, line=row.line.number) from None
-    if palette and palette.unseen:
-        unseen = ", ".join(palette.unseen)
-        restored.insert(0, f"the palette is assumed to have {unseen} too; --symbols gives another")
-    lines = tuple(row.line.number for row in rows)
-    lines = lines if len({*lines}) == len(lines) else tuple(range(1, len(rows) + 1))
-    return Log(rules, tuple(turns), lines, tuple(restored[:20]))
-
-
-def _guess_turn(
-    row: Row, rules: Rules, palette: Palette | None, style: Style, cows_first: bool
-) -> Turn:
-    code, answer, written, *_ = row.readings[0]
-    assert written is not None
-    if {*code} & {*"_?*"} - {*rules.symbols, *(rules.names or ())}:
-        raise NotationError(BLANK)
-    if palette:
-        code = "".join(map(palette.symbol_of.__getitem__, code))
-    elif not rules.names:
-        code = "".join(code)
-    if (
-        row.may_lack_zeros
-        and isinstance(code, str)
-        and is_guess(rules, code.rjust(rules.length, "0"))
-    ):
-        code = code.rjust(rules.length, "0")
-    guess, answer = read_guess(rules, code), answer.strip(" \t,;:=|>→")
-    order = cows_first if row.cows_first is None else row.cows_first
-    feedback = style.feedback(written, answer, cows_first=order)
-    if feedback not in rules.feedbacks and len({*guess}) < len(guess) >= sum(feedback):
-        raise NotationError(
-            f"the answer {quote(answer)} cannot occur under these rules ({rules}); the other game "
-            "may score each place of a guess alone"
-        )
-    return Turn(0, guess, check_can_occur(rules, feedback, answer))

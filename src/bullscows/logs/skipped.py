@@ -129,7 +129,9 @@ def _is_excused(
 ) -> bool:
     """A code with no answer may be a secret, an example, a refused guess or a part of a title."""
     code, rest = guess.code, tokens_in(guess.rest, labels)
-    if _has_labelled_count(without_asides(rest)) or (has(rest, "place") and has(rest, "count")):
+    is_answered = re.match(r"[\s:=>|,;-]*([0-9]{1,2}\W+[0-9]|[0-9]{2}\b|[+●○⚫⚪✓])", guess.rest)
+    is_clue = has(rest, "place") and has(rest, "count")
+    if is_answered or is_clue or _has_labelled_count(without_asides(rest)):
         return False
     is_legal = len(code) == rules.length and (
         rules.repeats or rules.free_guesses or len({*code}) == len(code)

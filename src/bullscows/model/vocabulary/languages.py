@@ -39,7 +39,7 @@ ENGLISH = {
     "example": "example like such_as eg e_g",
     "rival": "computer cpu com opponent rival enemy ai bot",
     "player": "player name who user side team",
-    "note": "note notes comment comments remark remarks time date",
+    "note": "note notes comment comments remark remarks time date strategy method",
     "blank": "blank empty hole",
     "summary": "total totals sum average mean",
     "title": "game log mastermind numer0n numeron welcome",
