@@ -141,7 +141,8 @@ def _is_excused(
     is_told = has(guess.lead, "secret", "win") or (has(rest, "secret") and not has(rest, "unknown"))
     if is_told or has(tokens, "lose", "example", "invalid") or is_title(skipped):
         return True
-    if not skipped.is_before_rows and (has(rest, "answer") or "\ufffd" in skipped.line.text):
+    is_like_a_row = has(rest, "answer", "nothing", "win") or re.search("[\ufffd\t>:]", guess.rest)
+    if not skipped.is_before_rows and (is_like_a_row or "\ufffd" in skipped.line.text):
         return False
     around = guess.lead + rest
     if len(code) != rules.length or (
