@@ -44,7 +44,7 @@ class Written(NamedTuple):
 @lru_cache(maxsize=4096)
 def parse_answer(text: str, labels: Labels = (), *, glued: bool = False) -> Written | None:
     """None if the text is no answer. With `glued`, 12 is a pair, and 1 2 1 has the misses too."""
-    if len(text) > _LONGEST_ANSWER or "\ufffd" in text:
+    if len(text) > _LONGEST_ANSWER or re.search("[\ufffd⌧]", text):  # a part of it is lost
         return None
     text = _PLURAL.sub("", fold(plain(text)))
     remarks = tokens_in(" ".join(REMARK.findall(text)), labels)
