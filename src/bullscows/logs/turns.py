@@ -78,6 +78,9 @@ def _in_order_given(
                 restored.append(f"line {row.line.number}: read {turn.move}, with its leading zero")
         except (NotationError, RulesError) as error:
             raise NotationError(str(error), cause=error.cause, line=row.line.number) from None
+    whole = [row for row in rows if row.readings and len(row.readings[0].code) == rules.length]
+    if restored and len(whole) == 1:
+        restored.append(f"line {whole[0].line.number}: only this guess has {rules.length} digits")
     if palette and palette.unseen:
         unseen = ", ".join(palette.unseen)
         restored.insert(0, f"the palette is assumed to have {unseen} too; --symbols gives another")
