@@ -178,10 +178,10 @@ def _holds_an_answer(skipped: Skipped, tokens: Tokens, labels: Labels) -> bool:
         parse_answer(without_noise(text), labels) if text.strip(" \t-=_*+|/:,;.>~\"'`─═") else None
     )
     if not skipped.is_before_rows:
-        last = (
-            parse_answer(re.split("[:=>\t]", text)[-1], labels) if has(tokens, "answer") else None
+        last = re.split("[:=>\t]", text)[-1]
+        written = written or (
+            parse_answer(last, labels) if last != text and last.strip(" -.") else None
         )
-        written = written or last
         numbers = sum(token.kind == "count" and token.text.isdecimal() for token in tokens)
         if numbers > 1 and kinds.count("unknown") < 3:
             return True
