@@ -109,6 +109,24 @@ def test_a_damaged_row_is_read_truly_or_named(seed, count):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "136 2볼\nzq 낫싱",
+        "#2 GPGBO ●●\n#3 zq ●●○",
+        "1. 1-0-7-4 ●●\n2. 4-2-8-q ○○",
+        "Guess #1: 2 1 5 8 4 (0, 3)\nGuess #2: 7 5 0 q 3 (1, 2)",
+        "red, yellow, red, orange: +0 -0\ngreen, yellow, zq, green: Result: +1 -1",
+        "bulls,cows,guess\n0,0,7 3 6\n3,0,5\n1 2",
+        "380: 1 correct numbers, q correct locations",
+        "1. Versuch: BYPOB\n0 Bullen, 5 Kühe\n2. Versuch: zq\nGewonnen!",
+    ],
+)
+def test_a_row_that_lost_a_part_is_refused(text):
+    with pytest.raises(bc.NotationError):
+        bc.read_log(text)
+
+
+@pytest.mark.parametrize(
     ("row", "cause"),
     [("1123 0A1B", "repeats"), ("12345 0A1B", "length"), ("4567 1A3B 2", "labels")],
 )

@@ -193,6 +193,8 @@ class Reader:
         written = self._answer_in(line.text, guess)
         if written is None or ({*written.marks} == {"-"} and self._is_answered_below(guess)):
             return False
+        if not self._may_stand_alone(pending.line, guess._replace(written=written)):
+            return False
         pending.is_answered = True
         readings = [
             code._replace(rest=line.text, written=written)

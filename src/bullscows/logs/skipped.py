@@ -28,6 +28,8 @@ BLANK = (
 )
 TWO_CODES = "the line holds two codes; keep one player's guesses, one on each line"
 _MOST_WORDS_A_TITLE = 12
+_RULES = " \t-=_*+|/:,;.>~\"'`─═"
+"""What the lines and frames of a board are drawn with."""
 
 
 def faults_in(reader: Reader, rules: Rules) -> Iterator[NotationError]:
@@ -67,7 +69,10 @@ def faults_in(reader: Reader, rules: Rules) -> Iterator[NotationError]:
 
 def _is_win(reading: Reading) -> bool:
     code, _, written, *_ = reading
-    return bool(written and {*written.counts.values(), len(written.marks)} & {ALL, len(code)})
+    if written is None:
+        return False
+    bulls = (count for label, count in written.counts.items() if label not in ("cow", "miss"))
+    return bool({*bulls, len(written.marks)} & {ALL, len(code)})
 
 
 def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> NotationError | None:
@@ -105,12 +110,11 @@ def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> No
     unknown = kinds_of(tokens).count("unknown")
     is_terse = unknown < 3 and not has(tokens, "guess", "turn", "thing", "unit", "invalid")
     if skipped.awaited and (
-        _has_labelled_count(tokens)
-        or (is_terse and (has_numbers or has(tokens, *SIDES, "miss", "nothing")))
+        _has_count(tokens) or (is_terse and (has_numbers or has(tokens, *SIDES, "miss", "nothing")))
     ):
         return _unreadable(text, labels)
     if kinds_of(tokens).count("digits") > 1:
-        is_prose = unknown + has(tokens, "example") > 2 and not _has_labelled_count(tokens)
+        is_prose = unknown + has(tokens, "example") > 2 and not _has_count(tokens)
         return None if is_prose else NotationError(TWO_CODES)
     if not _holds_an_answer(skipped, tokens, labels):
         return None
@@ -131,7 +135,7 @@ def _is_excused(
     code, rest = guess.code, tokens_in(guess.rest, labels)
     is_answered = re.match(r"[\s:=>|,;-]*([0-9]{1,2}\W+[0-9]|[0-9]{2}\b|[+●○⚫⚪✓])", guess.rest)
     is_clue = has(rest, "place") and has(rest, "count")
-    if is_answered or is_clue or _has_labelled_count(without_asides(rest)):
+    if is_answered or is_clue or _has_count(without_asides(rest)):
         return False
     is_legal = len(code) == rules.length and (
         rules.repeats or rules.free_guesses or len({*code}) == len(code)
@@ -141,6 +145,8 @@ def _is_excused(
     is_told = has(guess.lead, "secret", "win") or (has(rest, "secret") and not has(rest, "unknown"))
     if is_told or has(tokens, "lose", "example", "invalid") or is_title(skipped):
         return True
+    if _ends_as_a_row(skipped, labels):
+        return False
     is_like_a_row = has(rest, "answer", "nothing", "win") or re.search("[\ufffd\t>:]", guess.rest)
     if not skipped.is_before_rows and (is_like_a_row or "\ufffd" in skipped.line.text):
         return False
@@ -158,7 +164,8 @@ def _is_excused(
     return skipped.is_before_rows and is_named and not is_prompt and is_harmless(guess.rest, labels)
 
 
-def _has_labelled_count(tokens: Tokens) -> bool:
+def _has_count(tokens: Tokens) -> bool:
+    """With its label."""
     kinds = [
         "number" if token.text.isdecimal() and token.kind == "count" else token.kind
         for token in tokens
@@ -171,32 +178,29 @@ def _has_labelled_count(tokens: Tokens) -> bool:
 
 
 def _holds_an_answer(skipped: Skipped, tokens: Tokens, labels: Labels) -> bool:
-    text, kinds = skipped.line.text, [kind for kind in kinds_of(tokens) if kind != "stop"]
-    if len(kinds) > 1 and all(token.text.isdecimal() for token in tokens if token.kind != "stop"):
+    text, kinds = without_noise(skipped.line.text), kinds_of(tokens)
+    numbers = sum(token.text.isdecimal() for token in tokens if token.kind != "stop")
+    is_terse = kinds.count("unknown") < 4
+    if 1 < numbers == len(kinds) - kinds.count("stop"):
         return True
-    written = (
-        parse_answer(without_noise(text), labels) if text.strip(" \t-=_*+|/:,;.>~\"'`─═") else None
-    )
-    if not skipped.is_before_rows:
-        last = re.split("[:=>\t]", text)[-1]
-        written = written or (
-            parse_answer(last, labels) if last != text and last.strip(" -.") else None
-        )
-        numbers = sum(token.kind == "count" and token.text.isdecimal() for token in tokens)
-        if numbers > 1 and kinds.count("unknown") < 3:
-            return True
-        is_clue = (
-            has(tokens, "count") and has(tokens, "place", *SIDES) and kinds.count("unknown") < 4
-        )
-        return (
-            is_clue
-            or _has_labelled_count(tokens)
-            or bool(written and written.form != "win" and kinds.count("unknown") < 4)
-        )
-    if has(tokens, "title") or re.fullmatch(r"(?i)\D*1A2B\D+", text):  # the game's Chinese name
-        return False
-    is_pair = written is not None and written.form == "pair"
-    return is_pair or (_has_labelled_count(tokens) and kinds.count("unknown") < 4)
+    if skipped.is_before_rows:
+        if has(tokens, "title") or re.fullmatch(r"(?i)\D*1A2B\D+", text):  # its Chinese name
+            return False
+        written = parse_answer(text, labels)
+        return bool(written and written.form == "pair") or (is_terse and _has_count(tokens))
+    is_clue = has(tokens, "count") and has(tokens, "place", *SIDES)
+    is_row = is_terse and (numbers > 1 or is_clue)
+    return is_row or _has_count(tokens) or _ends_as_a_row(skipped, labels, is_terse=is_terse)
+
+
+def _ends_as_a_row(skipped: Skipped, labels: Labels, *, is_terse: bool = False) -> bool:
+    """In prose, a last word such as "none" is no sign of one."""
+    text = without_noise(skipped.line.text)
+    gaps = re.finditer(r"^|[\s:=>]+" if is_terse else r"[\s:=>]+", text)
+    ends = (text[gap.end() :] for gap in gaps)
+    forms = {each.form for end in ends if end.strip(_RULES) and (each := parse_answer(end, labels))}
+    is_marked = is_terse or re.search("[:=>\t]", text)
+    return not skipped.is_before_rows and bool(forms - {"win", "" if is_marked else "nothing"})
 
 
 def _explained(text: str, message: str | None, cause: str | None = None) -> NotationError | None:

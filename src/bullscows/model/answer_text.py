@@ -180,7 +180,10 @@ def _from_counts(counts: dict[str, int], tokens: Tokens, *, is_open: bool) -> Wr
     written = Written("labels", counts, "", meanings.pop() if len(meanings) == 1 else None)
     if written.is_whole:
         return written
-    if max(counts.values()) > 1 and ("stop", "unknown") in pairwise(kinds_of(tokens)):
+    has_numeral = any(token.text.isdecimal() for token in tokens)
+    if (has_numeral or max(counts.values()) > 1) and ("stop", "unknown") in pairwise(
+        kinds_of(tokens)
+    ):
         return None  # "three are right, oen in its place"
     # Beside half an answer, a strange word may be the other half, misspelt or cut off.
     kinds = [kind for kind in kinds_of(tokens) if kind not in ("thing", "stop")]
