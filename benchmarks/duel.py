@@ -1,10 +1,12 @@
 """Master against the Master of another build, and how true the chance to win is.
 
-The rival moves through its own `engine` command. Errors are one standard error.
+The rival moves through its own `engine` command. Errors are one standard error, and
+times are CPU time.
 """
 
 import argparse
 import json
+import math
 import statistics
 import subprocess
 import time
@@ -53,10 +55,10 @@ def both_seats(python: str, name: str, seed: int) -> tuple[float, float]:
     for seat in (0, 1):
         duel = bc.Duel(rules, seed=seed, **options)
         while not duel.outcome:
-            start = time.perf_counter()
+            start = time.process_time()
             while not duel.outcome and duel.turn == seat:
                 duel.play(bc.Computer("master", seed=seed).move(duel.view(seat)))
-            slowest = max(slowest, time.perf_counter() - start)
+            slowest = max(slowest, time.process_time() - start)
             while not duel.outcome and duel.turn != seat:
                 duel.play(rivals_move(python, duel.view(1 - seat), seed))
         scores.append(score_of(duel, seat))
@@ -68,11 +70,23 @@ def forecasts(name: str, seed: int) -> list[tuple[float, float, float]]:
     (rules, options, _), made = SETTINGS[name], []
     duel = bc.Duel(rules, seed=seed, **options)
     while not duel.outcome:
-        view, start = duel.view(duel.turn), time.perf_counter()
-        made.append((bc.win_chance(view), view.player, time.perf_counter() - start))
+        view, start = duel.view(duel.turn), time.process_time()
+        made.append((bc.win_chance(view), view.player, time.process_time() - start))
         while not duel.outcome and duel.turn == view.player:
             duel.play(bc.Computer("master", seed=seed).move(duel.view(duel.turn)))
     return [(chance, score_of(duel, seat), seconds) for chance, seat, seconds in made]
+
+
+def calibration(duels: list[list[tuple[float, float, float]]], fifth: int) -> str:
+    """The outcome less the chance. The turns of a duel share its outcome, so errors go by duels."""
+    gaps = [
+        [score - chance for chance, score, _ in turns if min(4, int(5 * chance)) == fifth]
+        for turns in duels
+    ]
+    count = max(1, sum(map(len, gaps)))
+    mean = sum(map(sum, gaps)) / count
+    error = math.hypot(*(sum(each) - mean * len(each) for each in gaps)) / count
+    return f"{100 * mean:.1f} ± {100 * error:.1f}"
 
 
 def main() -> None:
@@ -90,11 +104,9 @@ def main() -> None:
                 )
                 cells = [str(2 * len(seeds)), percent(list(scores))]
             else:
-                made = [row for rows in pool.map(partial(forecasts, name), seeds) for row in rows]
-                fifths = [[row for row in made if min(4, int(5 * row[0])) == k] for k in range(5)]
-                errors = [[score - chance for chance, score, _ in rows] for rows in fifths]
-                cells = [percent(each) if len(each) > 1 else "" for each in errors]
-                times = tuple(seconds for *_, seconds in made)
+                duels = list(pool.map(partial(forecasts, name), range(2 * len(seeds))))
+                cells = [str(len(duels)), *(calibration(duels, fifth) for fifth in range(5))]
+                times = tuple(seconds for turns in duels for *_, seconds in turns)
             print(f"| {name} | {' | '.join(cells)} | {max(times):.2f} s |", flush=True)
 
 

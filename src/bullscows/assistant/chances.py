@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..games.view import View
 from ..model.moves import Move, public_part
 from ..players.master import DUEL_WORK, analysis_of, best_item, position_in, searched
+from ..players.race import analyse_race
 from ..support.checks import check_type
 from ..support.streams import Stream, check_seed
 
@@ -46,7 +47,7 @@ def advise(view: View, work: int, quickest: str | None) -> Advice:
     if view.outcome or quickest is None:
         return Advice(*_chance(view, work), {})
     position = position_in(view, mover=view.player)
-    found = searched(position, work, 0, quickest) or analysis_of(position, work)
+    found = searched(position, work, 0, quickest) or analyse_race(position, None)
     guesses = {guess: chance for guess, chance in found.guesses.items() if guess}
     if guesses.get(quickest, -1) > max(found.guesses.values()) - 1e-9:
         guesses = {quickest: guesses[quickest]} | guesses

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain, combinations, islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..model.candidates import Candidates, common_symbols, symbols_by_place
 from ..model.items import Defence
@@ -11,6 +11,7 @@ from ..model.replay import after_turns, replay
 from .conflicts import candidates_after
 from .sources import Source, as_log
 
+Row = TypeVar("Row")
 _Claim = tuple[str, bool, int | None]
 _Rows = tuple[int, ...]
 _MOST_SUBSETS, _CODES_TO_SPEND = 256, 1 << 24
@@ -48,10 +49,10 @@ def deductions(source: Source) -> tuple[Deduction, ...]:
 
         subsets = chain.from_iterable(combinations(clues, size) for size in range(len(clues)))
         tried = islice(subsets, min(_MOST_SUBSETS, _CODES_TO_SPEND // log.rules.size))
-        rows = _minimal(next((rows for rows in tried if holds(rows)), tuple(clues)), holds)
+        rows = minimal(next((rows for rows in tried if holds(rows)), tuple(clues)), holds)
         if claim in shown_by(rows):
             return rows
-        return tuple(sorted(rows + _minimal(defences, lambda kept: claim in shown_by(rows + kept))))
+        return tuple(sorted(rows + minimal(defences, lambda kept: claim in shown_by(rows + kept))))
 
     told = (
         Deduction(*claim, proof(claim))
@@ -71,7 +72,8 @@ def _claims(left: Candidates) -> set[_Claim]:
     return claims
 
 
-def _minimal(rows: Sequence[int], suffice: Callable[[_Rows], bool]) -> _Rows:
+def minimal(rows: Sequence[Row], suffice: Callable[[tuple[Row, ...]], bool]) -> tuple[Row, ...]:
+    """Leaves out each that the others can do without, from the last."""
     kept = tuple(rows)
     for row in reversed(rows):
         rest = tuple(each for each in kept if each != row)

@@ -8,6 +8,7 @@ from ..model.moves import Turn
 from ..model.replay import after_turns
 from ..model.rules import BULLS_AND_COWS, Rules, read_secret
 from ..support.streams import Stream, check_seed
+from .deductions import minimal
 
 _TRIES = 100
 
@@ -24,10 +25,8 @@ def make_puzzle(
         guess = _telling_guess(everything, left, code, stream)
         clues.append(Turn(0, guess, rules.score(code, guess)))
         left = after_turns(left, clues[-1:])
-    for clue in list(clues):
-        if len(after_turns(everything, (each for each in clues if each != clue))) == 1:
-            clues.remove(clue)
-    return Log(rules, tuple(clues), tuple(range(1, len(clues) + 1)))
+    needed = minimal(clues, lambda kept: len(after_turns(everything, kept)) == 1)
+    return Log(rules, needed, tuple(range(1, len(needed) + 1)))
 
 
 def _telling_guess(everything: Candidates, left: Candidates, secret: str, stream: Stream) -> str:
