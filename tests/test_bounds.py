@@ -125,7 +125,7 @@ def test_the_guess_bound():
 def test_move_generation_drops_no_kind_of_guess_that_is_under_the_budget(thresholds):
     for _, case in ((way, case) for way in thresholds() for case in cases()):
         budget = min(max(1, case.optimum) + 1, _core.INFINITY)
-        moves = list(_core.moves_of(case.searcher(), case.left._codes, 0, budget))
+        moves = list(_core.moves_of(case.searcher(), case.left._codes, 0, budget, False))
 
         def kind(guess, case=case):
             return guess in case.left, *sorted(case.sizes[guess])
@@ -138,6 +138,80 @@ def test_move_generation_drops_no_kind_of_guess_that_is_under_the_budget(thresho
         wanted = [g for g, sizes in case.sizes.items() if len(sizes) > 1 and bound(g) < budget]
         assert set(map(kind, wanted)) <= set(map(kind, moves))
         assert all(case.by_groups(guess) < budget for guess in moves)
+
+
+def classes_of(case, guess):
+    classes = [[] for _ in range(len(guess) + 1)]
+    for code in case.left:
+        classes[sum(oracle.score(code, guess))].append(code)
+    return classes
+
+
+def test_no_order_of_a_family_beats_its_even_split():
+    rng, reached = random.Random(2), 0
+    for case in with_families():
+        guess, answers = rng.choice([*case.sizes]), case.left.rules._space.feedbacks
+        found = case.bounds(guess)
+        assert found["even_counts"] == found["even_totals"]
+        *even, win = found["even_counts"][: len(answers)]
+        for common, codes in enumerate(classes_of(case, guess)):
+            shares = [
+                size for size, each in zip(even, answers, strict=False) if sum(each) == common
+            ]
+            assert sum(shares) + win * (common == len(guess)) == len(codes)
+            assert max(shares) - min(shares) <= 1
+        for order in filter(lambda each: sorted(each) == sorted(guess), case.sizes):
+            assert win >= (order in case.left)
+            for most in range(1, len(case.left)):
+                past = [sum(max(0, k - most) for k in sizes) for sizes in (even, case.sizes[order])]
+                assert past[0] <= past[1]
+                reached += 0 < past[0] == past[1]
+    assert reached > 50
+
+
+def test_the_class_bound():
+    rng, lower = random.Random(3), 0
+    for case in with_families():
+        guess = rng.choice([*case.sizes])
+        limits = case.bounds(guess)["of_classes"]
+        for codes, limit in zip(classes_of(case, guess), limits, strict=False):
+            assert limit >= max(len(oracle.groups(codes, later)) for later in case.sizes)
+            lower += limit < min(len(codes), case.most_groups)
+    assert lower > 5
+
+
+@cache
+def larger_cases():
+    rng, rules = random.Random(7), bc.Rules(length=3, symbols="012345", repeats=True)
+    sets = (rng.sample(oracle.secrets(rules), size) for size in (18, 19, 19, 24, 30, 36))
+    return [make_case(bc.Candidates(rules, codes)) for codes in sets]
+
+
+def test_the_class_bound_drops_only_moves_that_reach_the_budget(thresholds):
+    dropped = set()
+    for _ in thresholds():
+        for index, case in enumerate(larger_cases()):
+            for budget in range(case.optimum, case.optimum + 6):
+                plain, kept = (
+                    {*_core.moves_of(case.searcher(), case.left._codes, 0, budget, by_classes)}
+                    for by_classes in (False, True)
+                )
+                dropped |= {(index, guess, budget) for guess in plain - kept}
+    assert len(dropped) > 5
+    for index, guess, budget in random.Random(1).sample(sorted(dropped), 6):
+        assert larger_cases()[index].least(first=[guess]) >= budget
+
+
+def test_the_merit_bounds_of_a_large_set(thresholds):
+    rng, stronger = random.Random(4), 0
+    for _ in thresholds():
+        for case in larger_cases()[3:]:
+            for guess in rng.sample([*case.sizes], 4):
+                by_sizes = case.bounds(guess, budget=1)["of_guess"]
+                bound = case.bounds(guess, budget=by_sizes + 4)["of_guess"]
+                assert by_sizes <= bound <= case.least(first=[guess])
+                stronger += bound > by_sizes and len(case.left) >= 20
+    assert stronger > 5
 
 
 @cache

@@ -157,7 +157,9 @@ EXACT_QUALITY: int
 def bounds_of(
     searcher: Searcher, codes: Codes, depth: int, guess: str, budget: int, looks: int
 ) -> dict[str, object]: ...
-def moves_of(searcher: Searcher, codes: Codes, depth: int, budget: int) -> Codes: ...
+def moves_of(
+    searcher: Searcher, codes: Codes, depth: int, budget: int, by_classes: bool
+) -> Codes: ...
 
 @final
 class Weights:

@@ -17,7 +17,8 @@ def bounds_of(Searcher searcher not None, Codes codes not None, int depth, guess
     return found
 
 
-def moves_of(Searcher searcher not None, Codes codes not None, int depth, Cost budget):
+def moves_of(Searcher searcher not None, Codes codes not None, int depth, Cost budget,
+             bint by_classes):
     inspect_moves(searcher.search, few_codes(searcher, codes, depth, budget), depth, budget,
-                  &searcher.job.output)
+                  by_classes, &searcher.job.output)
     return searcher.job.take_output(codes.space, False)

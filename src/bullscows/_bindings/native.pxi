@@ -181,10 +181,12 @@ cdef extern from "search/inspection.h" nogil:
         Cost by_size
         Entry by_sizes, by_sweeping, by_families
         FamilyBounds families
+        int[65] even_counts, even_totals
+        int[7] of_classes
         Cost of_guess
         bint is_hopeless
     Inspection inspect_bounds(Search *, Set, int depth, Code guess, Cost budget, int looks)
-    void inspect_moves(Search *, Set, int depth, Cost budget, CodeList *)
+    void inspect_moves(Search *, Set, int depth, Cost budget, bint by_classes, CodeList *)
 
 cdef extern from "codes/odds.h" nogil:
     const uint64_t MOST_WEIGHT

@@ -25,7 +25,7 @@ from ..support import files
 from ..support.errors import FormatError
 from .old_checkpoints import old_records
 
-SEARCH = 2
+SEARCH = 3
 """Raise it when the order of guesses changes, on which the result of a narrowed search rests."""
 OLDEST_TRUSTED_SEARCH = 1
 """Raise both when a bound was found to be unsound."""

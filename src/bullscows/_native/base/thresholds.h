@@ -11,6 +11,7 @@ typedef struct {
     size_t own_packing;     /* a group is bounded alone, not on the packed set of its parent */
     size_t counted_one_ply; /* a one-ply bound goes by sizes too */
     size_t shared_budget;   /* a group is searched only as far as its share of a budget */
+    size_t class_bound;     /* in tenths of max_groups: a larger group gets its class bounded */
     /* In codes: */
     size_t wide_counts;    /* groups are counted in words, not bytes */
     size_t families_first; /* a one-ply bound bounds the families before it tries the candidates */
@@ -18,9 +19,10 @@ typedef struct {
     size_t some_symmetry;  /* most symmetric guesses are dropped before a sweep */
     size_t all_symmetry;   /* and all of them */
 
-    size_t thinning;    /* guesses from which that is done in bulk */
-    size_t own_list;    /* demand from which absent symbols get their own list of guesses */
-    size_t family_size; /* orders from which the average family is best counted on its own */
+    size_t symmetric_pairs; /* of a guess and a code, from which a sweep looks for symmetry */
+    size_t thinning;        /* guesses from which that is done in bulk */
+    size_t own_list;        /* demand from which absent symbols get their own list of guesses */
+    size_t family_size;     /* orders from which the average family is best counted on its own */
 } Thresholds;
 
 extern Thresholds thresholds;

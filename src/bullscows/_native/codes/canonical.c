@@ -1,14 +1,17 @@
 #include "codes/canonical.h"
 
-typedef uint32_t Marks[MAX_LENGTH][MAX_SYMBOLS];
+/* A mark is a hash. At 16 bits, those of all symbols fill two vectors on any processor. */
+typedef uint16_t Mark, Marks[MAX_LENGTH][MAX_SYMBOLS];
 
 typedef struct {
     uint8_t place[MAX_SYMBOLS], symbol[MAX_SYMBOLS];
 } Ranks;
 
-static uint32_t stir(uint32_t bits) {
-    bits *= 0x9E3779B1;
-    return bits ^ bits >> 15;
+static Mark times(Mark a, Mark b) { return (Mark)((unsigned)a * b); }
+
+static Mark stir(Mark bits) {
+    bits = times(bits, 0x9E37);
+    return times(bits ^ bits >> 7, 0x79B1);
 }
 
 ALWAYS_INLINE size_t symbol_in(Code code, int place, int length) {
@@ -16,40 +19,46 @@ ALWAYS_INLINE size_t symbol_in(Code code, int place, int length) {
 }
 
 /* Orders the items by mark, and then as they come; `pinned` is first. True if two marks other
- * than 0 are alike. */
-static bool rank_marks(const uint32_t *marks, int count, int pinned, uint8_t *rank) {
-    int32_t keys[MAX_SYMBOLS];
-    int ties = 0;
-    for (int i = 0; i < MAX_SYMBOLS; i++) keys[i] = (int32_t)(marks[i] >> 5 << 4) | i;
-    for (int i = count; i < MAX_SYMBOLS; i++) keys[i] = INT32_MAX;
-    if (pinned >= 0) keys[pinned] = -1;
-    for (int i = 0; i < count; i++) {
-        int before = 0, below = 0;
-        for (int other = 0; other < MAX_SYMBOLS; other++) {
-            before += keys[other] < keys[i];
-            below += keys[other] < (keys[i] & ~15);
+ * than 0 are alike. `lanes` is a constant that covers `count`, so that the loops become vectors. */
+ALWAYS_INLINE bool rank_marks(const Mark *marks, int count, int pinned, uint8_t *rank,
+                              const int lanes) {
+    int16_t keys[MAX_SYMBOLS], before[MAX_SYMBOLS] = {0}, alike[MAX_SYMBOLS] = {0}, ties = 0;
+    for (int i = 0; i < lanes; i++) keys[i] = (int16_t)(((marks[i] & 0xFFF0) | i) - 0x8000);
+    for (int other = 0; other < count; other++) {
+        const int16_t key = keys[other];
+        for (int i = 0; i < lanes && other != pinned; i++) {
+            before[i] += key < keys[i];
+            alike[i] += key >> 4 == keys[i] >> 4;
         }
-        rank[i] = (uint8_t)before;
-        ties |= before != below && marks[i];
     }
+    for (int i = 0; i < lanes; i++) {
+        rank[i] = (uint8_t)(before[i] + (pinned >= 0));
+        ties |= (alike[i] > 1) & (marks[i] != 0) & (i < count);
+    }
+    if (pinned >= 0) rank[pinned] = 0;
     return ties;
 }
 
 ALWAYS_INLINE bool rank_all(const Space *space, Marks marks, Ranks *ranks, const int length) {
     const int barred = space->guess.barred_first;
-    uint32_t of_place[MAX_SYMBOLS] = {0}, of_symbol[MAX_SYMBOLS] = {0}, sums[MAX_SYMBOLS] = {0};
+    Mark of_place[MAX_SYMBOLS] = {0}, of_symbol[MAX_SYMBOLS] = {0}, sums[MAX_SYMBOLS] = {0};
     for (int place = 0; place < length; place++)
         for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) sums[symbol] += marks[place][symbol];
-    for (int place = 0; place < length; place++)
-        for (int symbol = 0; symbol < space->symbols; symbol++)
-            of_place[place] += stir(marks[place][symbol] + (sums[symbol] << 11)) | 32;
-    bool has_ties = rank_marks(of_place, length, barred == NO_SYMBOL ? -1 : 0, ranks->place);
+    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) sums[symbol] = stir(sums[symbol]);
     for (int place = 0; place < length; place++) {
-        uint32_t factor = stir(stir(ranks->place[place] + 1u)) | 1;
-        for (int symbol = 0; symbol < space->symbols; symbol++)
-            of_symbol[symbol] += marks[place][symbol] * factor;
+        Mark sum = 1;
+        for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
+            sum += stir(marks[place][symbol] + sums[symbol]);
+        of_place[place] = sum | 1;
     }
-    return rank_marks(of_symbol, space->symbols, barred, ranks->symbol) || has_ties;
+    const bool has_ties = rank_marks(of_place, length, barred == NO_SYMBOL ? -1 : 0, ranks->place,
+                                     (length + 7) / 8 * 8);
+    for (int place = 0; place < length; place++) {
+        const Mark factor = stir(ranks->place[place] + 1) | 1;
+        for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
+            of_symbol[symbol] += times(marks[place][symbol], factor);
+    }
+    return rank_marks(of_symbol, space->symbols, barred, ranks->symbol, MAX_SYMBOLS) || has_ties;
 }
 
 /* Each (place, symbol) is marked by how often it occurs. If that leaves ties, it is marked again
@@ -67,10 +76,10 @@ ALWAYS_INLINE Key key_with_length(const Space *space, Set set, bool *is_asymmetr
     if (has_ties) {
         memset(marks, 0, (size_t)length * sizeof *marks);
         for (int place = 0; place < length; place++)
-            for (int symbol = 0; symbol < space->symbols; symbol++)
+            for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
                 counts[place][symbol] = stir(counts[place][symbol]);
         for (size_t i = 0; i < set.size; i++) {
-            uint32_t sum = 1;
+            Mark sum = 1;
             UNROLL for (int place = 0; place < length; place++) sum +=
                 counts[place][symbol_in(set.codes[i], place, length)];
             sum = stir(sum);

@@ -54,6 +54,11 @@ static inline Code append_symbol(Code code, int symbol) {
 
 static inline int winning_answer(const Space *space) { return space->answers - 1; }
 
+/* In a losing answer with so many symbols in common. */
+static inline int most_bulls(const Space *space, int common) {
+    return common == space->length ? common - 2 : common;
+}
+
 static inline int count_bulls(const Space *space, Code secret, Code guess) {
     const uint64_t ones = 0x1111111111111111;
     uint64_t differ = (secret ^ guess) >> MASK_BITS;

@@ -1,6 +1,6 @@
 #include "kernels/families.h"
 
-enum { BARRED_NAME = 1 << 28 };
+enum { BARRED_NAME = 1 << 28, KEPT_CODES = 1 << 17 };
 
 typedef struct {
     const Space *space;
@@ -101,6 +101,8 @@ static void add_family(Builder *builder) {
         family.copies[family.symbol_of[rank]] = families->repeats ? copies : 1;
     }
     family.pattern = find_pattern(builder, name);
+    family.first_code = (uint32_t)families->orders;
+    families->orders += family.pattern ? (size_t)family.pattern->orders : 0;
     if (family.pattern && reserve(builder->interrupt, (void **)&families->members,
                                   &builder->capacity, families->count + 1, sizeof family))
         families->members[families->count++] = family;
@@ -117,7 +119,7 @@ static void list_families(Builder *builder, int lowest_symbol, int places_left) 
 }
 
 static void fill_tables(Families *families) {
-    const int length = families->length, last_class = 2 * class_bytes(length);
+    const int length = families->length;
     for (size_t index = 0; index < families->count; index++) {
         const Family *family = &families->members[index];
         const size_t block = index / LANES, lane = index % LANES;
@@ -128,12 +130,9 @@ static void fill_tables(Families *families) {
                 families->users[block * MAX_SYMBOLS + symbol] |= (uint64_t)1 << lane;
             }
         }
-        uint8_t *limits = families->limits + block * (size_t)(last_class + 1) * LANES + lane;
-        for (int common = 0; common <= length; common++) {
-            int is_last = common < lowest_class(length) || common == length;
-            limits[(is_last ? last_class : common - lowest_class(length)) * LANES] +=
-                family->pattern->most_answers[common] + (common == length);
-        }
+        uint8_t *limits = families->limits + block * (size_t)(length + 1) * LANES + lane;
+        for (int common = 0; common <= length; common++)
+            limits[common * LANES] = family->pattern->most_answers[common] + (common == length);
     }
 }
 
@@ -152,8 +151,8 @@ Families *new_families(const Space *space, Interrupt *interrupt) {
                   space->length);
     const size_t lanes = families->lanes = padded(families->count);
     const size_t pegs = 16 * (size_t)(space->secret.repeats ? space->length : 1);
-    const size_t classes = 2 * (size_t)class_bytes(space->length) + 1;
-    const size_t bytes = lanes * (pegs + classes + 1 + MAX_SYMBOLS / 8);
+    const size_t classes = (size_t)space->length + 1;
+    const size_t bytes = lanes * (pegs + classes + 1 + MAX_SYMBOLS / 8) + lanes / 8;
     families->memory = allocate(interrupt, 1, bytes + LANES);
     if (interrupt->stop) {
         free_families(families);
@@ -163,6 +162,7 @@ Families *new_families(const Space *space, Interrupt *interrupt) {
     families->limits = families->holds + pegs * lanes;
     families->bounds = families->limits + classes * lanes;
     families->users = (uint64_t *)(families->bounds + lanes);
+    families->wanted = families->users + lanes / LANES * MAX_SYMBOLS;
     fill_tables(families);
     return families;
 }
@@ -174,6 +174,28 @@ void free_families(Families *families) {
         free(*pattern);
     }
     free(families->members);
+    free(families->codes);
     free(families->memory);
     free(families);
+}
+
+/* Where they are few enough to keep, a family's codes are worked out only once. */
+void list_wanted(Families *families, size_t count, CodeList *out, Interrupt *interrupt) {
+    if (!families->codes && families->orders <= KEPT_CODES)
+        families->codes = calloc(families->orders, sizeof(Code));
+    if (!reserve(interrupt, (void **)&out->codes, &out->capacity, out->size + count, sizeof(Code)))
+        return;
+    for (size_t first = 0; first < families->lanes && !interrupt->stop; first += LANES)
+        for (uint64_t lanes = families->wanted[first / LANES]; lanes; lanes &= lanes - 1) {
+            const Family *family = &families->members[first + (size_t)lowest_bit(lanes)];
+            const int orders = family->pattern->orders;
+            Code *next = out->codes + out->size;
+            Code *kept = families->codes ? families->codes + family->first_code : next;
+            if (kept == next || !*kept)
+                for (int order = 0; order < orders; order++)
+                    kept[order] = order_of(families, family, order);
+            memmove(next, kept, (size_t)orders * sizeof(Code));
+            out->size += (size_t)orders;
+            spend(interrupt, 4 + (uint64_t)orders / 4);
+        }
 }

@@ -29,10 +29,9 @@ static inline int segment_rows(int length) {
 /* With a bit for each answer but the win. */
 static inline int answer_bytes(int length) { return ((length + 1) * (length + 2) / 2 - 2 + 7) / 8; }
 
-/* Under a family, a code's class is its common count. A byte counts two classes, a nibble each.
- * The last class has no nibble: the full count, and with five places the rare count 0 too. */
-static inline int class_bytes(int length) { return length == 6 ? 3 : 2; }
-static inline int lowest_class(int length) { return length - 2 * class_bytes(length); }
+/* Under a family, a code's class is its common count. A byte counts four classes, in two bits each.
+ * The full count has no field. */
+static inline int class_bytes(int length) { return (length + 3) / 4; }
 
 typedef struct {
     uint32_t name; /* the copies of each rank, and whether rank 0 may not lead */
@@ -47,16 +46,19 @@ typedef struct {
     uint8_t index_of[3][16]; /* a symbol's share of an index, for each place of a segment */
     uint8_t copies[16];      /* of each symbol, as far as a secret can match them */
     uint8_t symbol_of[8];    /* by rank */
+    uint32_t first_code;
     const Pattern *pattern;
 } Family;
 
 typedef struct {
     int length;
     bool repeats, one_absent_serves;
-    size_t count, lanes;
+    size_t count, lanes, orders;
     Family *members;
     uint8_t *holds;            /* [peg][family]: 1 or 0 */
     uint64_t *users;           /* [family / 64][symbol]: a bit for each family that has it */
+    uint64_t *wanted;          /* [family / 64]: a bit for each that passed the last screen */
+    Code *codes;               /* the orders of each family, from its first_code on; or NULL */
     uint8_t *limits;           /* [family / 64][class][family % 64]: the most answers in it */
     uint8_t *bounds;           /* [family]: on its groups in the last subset, the win aside */
     uint8_t answer_bit[4][16]; /* [byte][answer % 16] */
@@ -71,6 +73,8 @@ static inline bool has_families(const Space *space) {
 
 Families *new_families(const Space *space, Interrupt *interrupt);
 void free_families(Families *families);
+/* Appends the orders of the wanted families, which are `count` in all. */
+void list_wanted(Families *families, size_t count, CodeList *out, Interrupt *interrupt);
 
 /* Absent symbols are all alike, so only the families that use them from the lowest up count.
  * Returns a bit for each such family in the block at `first`. */

@@ -89,6 +89,7 @@ typedef struct {
     /* A bit for each of LANES bytes. */
     uint64_t (*lanes_at_least)(const uint8_t *lanes, int limit);
 
+    void (*write_pegs)(PackedSet *, size_t first); /* of a block of codes */
     /* Fills members and sizes. */
     void (*split_packed)(PackedSet *, Code guess);
     /* counts[order / 64][answer][order % 64] for a ROW of a family's orders from `order` on,
@@ -104,6 +105,13 @@ typedef struct {
     /* Fills the families' bounds, which scan_families then reads. */
     FamilyBounds (*bound_families)(const PackedSet *, const Subset *);
     void (*scan_families)(const PackedSet *, const Subset *, FamilyScan *);
+
+    /* For the block of families that `holds` points at; see sweep.h. The one is for at most
+     * BYTE_COUNT codes, and the other for any number. */
+    void (*count_evenly)(const Space *, const uint8_t *holds, const Multiset *, size_t count,
+                         Lanes *counts);
+    void (*total_evenly)(const Space *, const uint8_t *holds, const Multiset *, size_t count,
+                         uint32_t (*totals)[LANES]);
 
     /* The orders of all the families that fit every clue. */
     uint64_t (*count_in_families)(const Families *, const Clue *, size_t count);

@@ -6,6 +6,18 @@
 
 enum { VECTORS = LANES / WIDTH };
 
+/* Four counts share a byte, in two bits each. Three candidates fill those fields; then the odd ones
+ * move to nibbles, which 15 candidates fill; then nibbles move to bytes. At each step the sum of
+ * whole bytes is kept too, and what moved out is taken off it later. */
+typedef struct {
+    Vector whole, moved;
+} Tally;
+
+HELPER Vector doubled(Vector a, int times) {
+    UNROLL for (int i = 0; i < times; i++) a = add(a, a);
+    return a;
+}
+
 HELPER Vector slots_of(const uint8_t *block, const RowOffset *rows, int length) {
     Vector slots = load(block + rows[0]);
     UNROLL for (int place = 1; place < length; place++) slots =
@@ -109,6 +121,7 @@ ENTRY size_t find_groups_by_comparing(const Layout *layout, const uint8_t *block
 #include "kernels/kernel_families.h"
 #include "kernels/kernel_fitting.h"
 #include "kernels/kernel_replies.h"
+#include "kernels/kernel_screening.h"
 
 #ifdef HAS_SHUFFLE
 #include "kernels/kernel_shuffle.h"
@@ -191,8 +204,8 @@ ENTRY void add_counts(const Lanes *counts, int answers, uint32_t (*totals)[LANES
     for (int i = 0; i < answers * LANES; i++) to[i] += from[i];
 }
 
-const Kernel KERNEL_SYMBOL = {KERNEL_NAME,     build_block,    count_answers,     find_groups,
-                              sum_excess,      sum_squares,    filter_lanes,      sum_curve,
-                              add_counts,      lanes_at_least, split_pegs,        count_family,
-                              fill_signatures, take_group,     candidate_groups,  family_groups,
-                              bound_families,  scan_families,  count_in_families, answer_words};
+const Kernel KERNEL_SYMBOL = {
+    KERNEL_NAME,   build_block,     count_answers, find_groups,       sum_excess,    sum_squares,
+    filter_lanes,  sum_curve,       add_counts,    lanes_at_least,    write_pegs,    split_pegs,
+    count_family,  fill_signatures, take_group,    candidate_groups,  family_groups, bound_families,
+    scan_families, count_evenly,    total_evenly,  count_in_families, answer_words};

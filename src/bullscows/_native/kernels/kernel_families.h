@@ -6,70 +6,85 @@ typedef struct {
     Vector max_groups, merit;
 } Most;
 
+/* Adds up the signatures of up to NIBBLE_CODES codes; kernel_body.h explains a Tally. */
+HELPER void count_signatures(const PackedSet *packed, const uint16_t *next, const uint16_t *end,
+                             size_t first, Vector (*counts)[LONGEST_FAMILY], const int vectors,
+                             const int length) {
+    const int bytes = class_bytes(length);
+    const uint8_t *classes = packed->classes + first * (size_t)bytes;
+    Tally nibbles[4][2];
+    UNROLL for (int v = 0; v < vectors; v++) nibbles[v][0] = nibbles[v][1] =
+        (Tally){splat(0), splat(0)};
+    for (; next < end; next += 3) {
+        const uint8_t *three[3];
+        UNROLL for (int i = 0; i < 3; i++) three[i] = classes + packed->class_at[next[i]];
+        UNROLL for (int v = 0; v < vectors; v++) {
+            UNROLL for (int b = 0; b < bytes; b++) {
+                const int at = (v / VECTORS * bytes + b) * LANES + v % VECTORS * WIDTH;
+                Vector fields =
+                    add(add(load(three[0] + at), load(three[1] + at)), load(three[2] + at));
+                nibbles[v][b].whole = add(nibbles[v][b].whole, fields);
+                if (4 * b + 1 < length)
+                    nibbles[v][b].moved = add(nibbles[v][b].moved, odd_fields(fields));
+            }
+        }
+    }
+    UNROLL for (int v = 0; v < vectors; v++) {
+        UNROLL for (int c = 0; c < length; c++) {
+            const Tally tally = nibbles[v][c / 4];
+            const Vector pair =
+                c % 2 ? tally.moved : subtract(tally.whole, doubled(tally.moved, 2));
+            counts[v][c] =
+                add(counts[v][c], c % 4 < 2 ? both(pair, splat(15)) : high_nibbles(pair));
+        }
+    }
+}
+
 /* The codes of one class give no more answers than there are of them, nor more than its limit.
  * The last class is what the others leave. It holds any code that one of the orders wins. */
 HELPER void bound_lanes(const PackedSet *packed, const Subset *subset, size_t first, Most *most,
-                        const int vectors, const int bytes) {
-    const uint8_t *classes = packed->classes + first * (size_t)bytes;
-    const uint8_t *limits = packed->families->limits + first * (size_t)(2 * bytes + 1);
-    Vector counts[4][6];
+                        const int vectors, const int length) {
+    const uint8_t *limits = packed->families->limits + first * (size_t)(length + 1);
+    const uint16_t *end = subset->indices + subset->size;
+    Vector counts[4][LONGEST_FAMILY];
     UNROLL for (int v = 0; v < vectors; v++) {
-        UNROLL for (int c = 0; c < 2 * bytes; c++) counts[v][c] = splat(0);
+        UNROLL for (int c = 0; c < length; c++) counts[v][c] = splat(0);
     }
-    for (int next = 0; next < subset->size;) {
-        Vector nibbles[4][3];
-        UNROLL for (int v = 0; v < vectors; v++) nibbles[v][0] = nibbles[v][1] = nibbles[v][2] =
-            splat(0);
-        for (const int end = MIN(subset->size, next + NIBBLE_CODES); next < end;) {
-            UNROLL for (int i = 0; i < NIBBLE_CODES / 3; i++) {
-                const uint8_t *signature = classes + packed->class_at[subset->indices[next++]];
-                UNROLL for (int v = 0; v < vectors; v++) {
-                    const uint8_t *lanes =
-                        signature + v / VECTORS * bytes * LANES + v % VECTORS * WIDTH;
-                    UNROLL for (int b = 0; b < bytes; b++) nibbles[v][b] =
-                        add(nibbles[v][b], load(lanes + b * LANES));
-                }
-            }
-        }
-        UNROLL for (int v = 0; v < vectors; v++) {
-            UNROLL for (int b = 0; b < bytes; b++) {
-                counts[v][2 * b] = add(counts[v][2 * b], both(nibbles[v][b], splat(15)));
-                counts[v][2 * b + 1] = add(counts[v][2 * b + 1], high_nibbles(nibbles[v][b]));
-            }
-        }
-    }
+    for (const uint16_t *next = subset->indices; next < end; next += NIBBLE_CODES)
+        count_signatures(packed, next, MIN(end, next + NIBBLE_CODES), first, counts, vectors,
+                         length);
     UNROLL for (int v = 0; v < vectors; v++) {
-        const uint8_t *limit = limits + v / VECTORS * (2 * bytes + 1) * LANES + v % VECTORS * WIDTH;
+        const uint8_t *limit = limits + v / VECTORS * (length + 1) * LANES + v % VECTORS * WIDTH;
         Vector group_count = splat(0), rest = splat(subset->size);
-        UNROLL for (int c = 0; c < 2 * bytes; c++) {
+        UNROLL for (int c = 0; c < length; c++) {
             group_count = add(group_count, least(counts[v][c], load(limit + c * LANES)));
             rest = subtract(rest, counts[v][c]);
         }
-        Vector with_win = least(rest, load(limit + 2 * bytes * LANES));
+        Vector with_win = least(rest, load(limit + length * LANES));
         most->merit =
             greatest(most->merit, add(add(group_count, with_win), least(with_win, splat(1))));
         group_count =
-            add(group_count, least(rest, excess_over(load(limit + 2 * bytes * LANES), splat(1))));
+            add(group_count, least(rest, excess_over(load(limit + length * LANES), splat(1))));
         most->max_groups = greatest(most->max_groups, group_count);
         store(packed->families->bounds + first + v * WIDTH, group_count);
     }
 }
 
 HELPER FamilyBounds bound_families_of(const PackedSet *packed, const Subset *subset,
-                                      const int bytes) {
+                                      const int length, bool repeats) {
     const int vectors = MAX(2, (int)VECTORS);
     const size_t lanes = packed->families->lanes, step = (size_t)vectors * WIDTH;
     Most most = {splat(0), splat(0)};
     size_t first = 0;
+    (void)repeats;
     for (; first + step <= lanes; first += step)
-        bound_lanes(packed, subset, first, &most, vectors, bytes);
-    if (step > LANES && first < lanes) bound_lanes(packed, subset, first, &most, VECTORS, bytes);
+        bound_lanes(packed, subset, first, &most, vectors, length);
+    if (step > LANES && first < lanes) bound_lanes(packed, subset, first, &most, VECTORS, length);
     return (FamilyBounds){highest(most.max_groups), highest(most.merit)};
 }
 
 ENTRY FamilyBounds bound_families(const PackedSet *packed, const Subset *subset) {
-    return class_bytes(packed->space->length) == 2 ? bound_families_of(packed, subset, 2)
-                                                   : bound_families_of(packed, subset, 3);
+    SPECIALISED(packed->space, return bound_families_of, packed, subset)
 }
 
 /* Each code of a packed set as one family sees it. */
@@ -102,7 +117,7 @@ HELPER Vector row_groups(const Families *families, const uint8_t *bulls, const R
     Vector seen[ROW_VECTORS][4], most = splat(0);
     UNROLL for (int v = 0; v < vectors; v++) seen[v][0] = seen[v][1] = seen[v][2] = seen[v][3] =
         splat(0);
-    for (const uint8_t *next = subset->indices, *end = next + subset->size; next < end; next++) {
+    for (const uint16_t *next = subset->indices, *end = next + subset->size; next < end; next++) {
         const uint8_t *rows[3], (*bit_of)[16] = families->bit_of[reading->common[*next]];
         UNROLL for (int s = 0; s < segments; s++) rows[s] =
             bulls + ((size_t)s * segment_rows(length) + reading->index[s][*next]) * ROW;

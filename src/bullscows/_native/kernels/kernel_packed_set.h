@@ -68,6 +68,24 @@ HELPER void split_packed_of(PackedSet *packed, Code code, const int length, bool
     default: call(__VA_ARGS__, 6, true);                                                           \
     }
 
+HELPER void write_pegs_of(PackedSet *packed, size_t first, const int length, bool repeats) {
+    Lanes placed[MAX_LENGTH];
+    spread_symbols(packed->set.codes + first, MIN(LANES, packed->set.size - first), length, placed);
+    for (int lane = 0; lane < LANES; lane += WIDTH)
+        UNROLL for (int place = 0; place < length; place++) {
+            const Vector symbols = load(placed[place] + lane);
+            Vector pegs = symbols;
+            for (int earlier = 0; repeats && earlier < place; earlier++)
+                pegs = add(pegs, both(equal(symbols, load(placed[earlier] + lane)), splat(16)));
+            store(packed->pegs + (size_t)place * packed->lanes + first + lane, pegs);
+        }
+}
+
+ENTRY void write_pegs(PackedSet *packed, size_t first) {
+    if (!has_families(packed->space)) write_pegs_of(packed, first, packed->space->length, true);
+    else SPECIALISED(packed->space, write_pegs_of, packed, first)
+}
+
 ENTRY void split_pegs(PackedSet *packed, Code guess) {
     if (!has_families(packed->space)) split_packed_of(packed, guess, packed->space->length, true);
     else SPECIALISED(packed->space, split_packed_of, packed, guess)
@@ -92,43 +110,33 @@ HELPER void fill_answers(PackedSet *packed, const int length, bool repeats) {
     memset(signature, 0, packed->lanes * (size_t)bytes);
 }
 
-/* Codes with the same symbols mostly get to share a signature, which keeps more signatures in the
- * cache. */
+/* A signature for each multiset, which is fewer to keep in the cache than one for each code. */
 HELPER void fill_classes(PackedSet *packed, const int length, bool repeats) {
-    static const uint8_t nibble_of[3][16] = {{1, 16}, {0, 0, 1, 16}, {0, 0, 0, 0, 1, 16}};
+    static const uint8_t field_of[2][16] = {{1, 4, 16, 64}, {0, 0, 0, 0, 1, 4}};
     const Families *families = packed->families;
     const int bytes = class_bytes(length);
-    uint8_t last_with[256] = {0}, *signature = packed->classes;
-    uint64_t copies[FEW_CODES];
-    for (size_t i = 0; i < packed->set.size; i++) {
+    const Vector counted = splat(length);
+    uint8_t *signature = packed->classes;
+    (void)repeats;
+    for (size_t i = 0; i < packed->multisets.count; i++) {
         const uint8_t *held[LONGEST_FAMILY];
-        copies[i] = 0;
-        UNROLL for (int place = 0; place < length; place++) {
-            size_t peg = packed->pegs[(size_t)place * packed->lanes + i];
-            held[place] = families->holds + peg * families->lanes;
-            copies[i] += (uint64_t)1 << 4 * (repeats ? peg & 15 : peg);
-        }
-        uint8_t *last = &last_with[copies[i] * 0x9E3779B97F4A7C15 >> 56];
-        if (i && copies[*last] == copies[i]) {
-            packed->class_at[i] = packed->class_at[*last];
-            continue;
-        }
-        packed->class_at[ *last = (uint8_t)i] = (uint32_t)(signature - packed->classes);
+        UNROLL for (int place = 0; place < length; place++) held[place] =
+            families->holds + packed->multisets.multisets[i].rows[place];
         for (size_t first = 0; first < families->lanes; first += LANES, signature += bytes * LANES)
             for (int lane = 0; lane < LANES; lane += WIDTH) {
-                Vector common = splat(-lowest_class(length));
-                UNROLL for (int place = 0; place < length; place++) common =
+                Vector common = load(held[0] + first + lane);
+                UNROLL for (int place = 1; place < length; place++) common =
                     add(common, load(held[place] + first + lane));
+                if (length % 2) common = either(common, equal(common, counted));
                 UNROLL for (int b = 0; b < bytes; b++)
-                    store(signature + b * LANES + lane, lookup(load_table(nibble_of[b]), common));
+                    store(signature + b * LANES + lane, lookup(load_table(field_of[b]), common));
             }
     }
-    packed->class_at[packed->set.size] = (uint32_t)(signature - packed->classes);
     memset(signature, 0, families->lanes * (size_t)bytes);
 }
 
 ENTRY void fill_signatures(PackedSet *packed) {
-    SPECIALISED(packed->space, fill_answers, packed)
+    if (packed->answer_bits) SPECIALISED(packed->space, fill_answers, packed)
     SPECIALISED(packed->space, fill_classes, packed)
 }
 
@@ -136,18 +144,18 @@ ENTRY void fill_signatures(PackedSet *packed) {
 ENTRY void take_group(const PackedSet *packed, int answer, Subset *subset) {
     const size_t size = packed->set.size, answers = (size_t)packed->space->answers;
     const uint64_t *members = packed->members + answer;
-    uint8_t *end = subset->indices;
+    uint16_t *end = subset->indices;
     for (size_t first = 0; first < size; first += LANES, members += answers) {
-        uint64_t bits = subset->members[first / LANES] = *members;
-        uint8_t *next = end;
+        uint64_t bits = subset->members[first / LANES % 4] = *members;
+        uint16_t *next = end;
         end += count_ones(bits);
         do {
             UNROLL for (int i = 0; i < 8; i++, bits &= bits - 1) *next++ =
-                (uint8_t)(first + (size_t)lowest_bit(bits | (uint64_t)1 << 63));
+                (uint16_t)(first + (size_t)lowest_bit(bits | (uint64_t)1 << 63));
         } while (bits);
     }
     subset->size = (int)(end - subset->indices);
-    memset(end, (int)size, 8);
+    for (int i = 0; i < 8; i++) end[i] = (uint16_t)size;
 }
 
 HELPER Vector count_bits(Vector bits) {

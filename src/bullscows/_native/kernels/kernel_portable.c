@@ -61,6 +61,10 @@ OP Vector high_nibbles(Vector a) {
     FOR_LANES(i) a.at[i] >>= 4;
     return a;
 }
+OP Vector odd_fields(Vector a) {
+    FOR_LANES(i) a.at[i] = a.at[i] >> 2 & 0x33;
+    return a;
+}
 OP int highest(Vector a) {
     uint8_t most = 0;
     FOR_LANES(i) most = MAX(most, a.at[i]);

@@ -8,13 +8,7 @@ HELPER Vector on_page(Vector slots, int length, bool second) {
     return second ? subtract(slots, splat(16)) : add(slots, splat(0x70));
 }
 
-/* A lookup counts four answers at once, in two bits each. Three candidates fill those fields;
- * then the odd ones move to nibbles, which 15 candidates fill; then nibbles move to bytes.
- * At each step the sum of whole bytes is kept too, and what moved out is taken off it later. */
-typedef struct {
-    Vector whole, moved;
-} Tally;
-
+/* A lookup counts four answers at once, in the fields of a Tally. */
 HELPER void tally_three(const Layout *layout, const Vector *slots, Tally *nibbles, int tables,
                         int length) {
     UNROLL for (int t = 0; t < tables; t++) {
@@ -25,11 +19,6 @@ HELPER void tally_three(const Layout *layout, const Vector *slots, Tally *nibble
         nibbles[t].whole = add(nibbles[t].whole, fields);
         nibbles[t].moved = add(nibbles[t].moved, odd_fields(fields));
     }
-}
-
-HELPER Vector doubled(Vector a, int times) {
-    UNROLL for (int i = 0; i < times; i++) a = add(a, a);
-    return a;
 }
 
 HELPER void tally_nibbles(Tally *bytes, Vector nibbles) {

@@ -1,45 +1,49 @@
 #include "kernels/packed_set.h"
 
+#include "base/thresholds.h"
 #include "kernels/kernel.h"
 
-static void write_pegs(PackedSet *packed, size_t index) {
-    uint64_t copies = 0;
-    for (int place = 0; place < packed->space->length; place++) {
-        int symbol = symbol_at(packed->space, packed->set.codes[index], place);
-        packed->pegs[(size_t)place * packed->lanes + index] =
-            (uint8_t)(symbol | (copies >> 4 * symbol & 15) << 4);
-        copies += (uint64_t)1 << 4 * symbol;
-    }
-}
+enum { SIGNED_CODES = 2048, SIGNATURE_BYTES = 4 << 20 };
 
 bool pack_set(PackedSet *packed, Set set, Families *families) {
     const Space *space = packed->space;
     Interrupt *interrupt = packed->interrupt;
-    if (set.size > FEW_CODES) families = NULL;
     const size_t lanes = padded(set.size), length = (size_t)space->length;
-    const size_t words = lanes / LANES * (size_t)space->answers,
-                 signatures = families ? set.size + 1 : 0;
-    const size_t answer_size = signatures * lanes * (size_t)answer_bytes(space->length);
-    const size_t class_size =
-        families ? signatures * families->lanes * (size_t)class_bytes(space->length) : 0;
+    const size_t signature = families ? families->lanes * (size_t)class_bytes(space->length) : 0;
+    const bool is_small = families && set.size < thresholds.wide_counts;
+    if (!is_small && (set.size > SIGNED_CODES || set.size * signature > SIGNATURE_BYTES))
+        families = NULL;
+    const size_t words = lanes / LANES * (size_t)space->answers;
+    const size_t answer_size =
+        is_small ? (set.size + 1) * lanes * (size_t)answer_bytes(space->length) : 0;
+    const size_t class_size = families ? (set.size + 1) * signature : 0;
     const size_t bytes = lanes * length + answer_size + class_size;
     if (!reserve(interrupt, (void **)&packed->memory, &packed->capacity,
-                 LANES + bytes + (words + set.size) * sizeof(Code), 1))
+                 LANES + bytes + (words + 2 * set.size) * sizeof(Code), 1))
         return false;
     packed->set = set;
     packed->lanes = lanes;
     packed->families = families;
     packed->pegs = aligned(packed->memory);
-    packed->answer_bits = packed->pegs + lanes * length;
-    packed->classes = packed->answer_bits + answer_size;
+    packed->answer_bits = is_small ? packed->pegs + lanes * length : NULL;
+    packed->classes = packed->pegs + lanes * length + answer_size;
     packed->members = (uint64_t *)(packed->pegs + bytes);
     packed->spare = packed->members + words;
-    for (size_t place = 1; place <= length; place++)
-        memset(packed->pegs + place * lanes - LANES, 0, LANES);
-    for (size_t i = 0; i < set.size && !spend(interrupt, 2); i++) write_pegs(packed, i);
-    if (!spend(interrupt, (answer_size + class_size) / LANES) && families)
-        kernel->fill_signatures(packed);
-    return !interrupt->stop;
+    packed->class_at = (uint32_t *)(packed->spare + set.size);
+    for (size_t first = 0; first < set.size && !spend(interrupt, 32); first += LANES)
+        kernel->write_pegs(packed, first);
+    if (!families) return !interrupt->stop;
+    list_multisets(families, set, &packed->multisets, packed->class_at, interrupt);
+    if (spend(interrupt, (answer_size + packed->multisets.count * signature) / LANES)) return false;
+    packed->class_at[set.size] = (uint32_t)packed->multisets.count;
+    for (size_t i = 0; i <= set.size; i++) packed->class_at[i] *= (uint32_t)signature;
+    kernel->fill_signatures(packed);
+    return true;
+}
+
+void free_packed(PackedSet *packed) {
+    free(packed->memory);
+    free(packed->multisets.multisets);
 }
 
 bool split_packed(PackedSet *packed, Code guess) {
@@ -59,10 +63,22 @@ Set copy_group(const PackedSet *packed, int answer, Code *codes) {
     return (Set){codes, packed->sizes[answer]};
 }
 
+void take_class(PackedSet *packed, Code guess, int common, Subset *subset) {
+    const Space *space = packed->space;
+    split_packed(packed, guess);
+    for (size_t word = 0; word < packed->lanes / LANES; word++) {
+        uint64_t *members = packed->members + word * (size_t)space->answers, any = 0;
+        for (int answer = 0; answer < space->answers; answer++)
+            if (space->bulls_of[answer] + space->cows_of[answer] == common) any |= members[answer];
+        members[0] = any;
+    }
+    kernel->take_group(packed, 0, subset);
+}
+
 void take_all(const PackedSet *packed, Subset *subset) {
     const size_t size = packed->set.size;
     subset->size = (int)size;
     for (size_t first = 0; first < size; first += LANES)
         subset->members[first / LANES] = lanes_below(size - first);
-    for (size_t i = 0; i < size + 8; i++) subset->indices[i] = (uint8_t)MIN(i, size);
+    for (size_t i = 0; i < size + 8; i++) subset->indices[i] = (uint16_t)MIN(i, size);
 }

@@ -3,11 +3,11 @@
 #ifndef BULLSCOWS_PACKED_SET_H
 #define BULLSCOWS_PACKED_SET_H
 
-#include "kernels/families.h"
+#include "kernels/multisets.h"
 
 enum { FEW_CODES = 255 };
 
-/* Start it with only a space and a interrupt, and free() its memory. It keeps that from one set to
+/* Start it with only a space and an interrupt. It keeps its memory from one set to
  * the next. */
 typedef struct {
     const Space *space;
@@ -20,33 +20,37 @@ typedef struct {
     uint32_t sizes[MAX_ANSWERS]; /* likewise */
     Code *spare;                 /* room to copy out every group */
 
-    /* A packed set of FEW_CODES can have a signature for each code, and a blank one after the last.
-     * The sums and unions of a group's signatures tell how well each candidate and family splits
-     * it. */
+    /* Each code can have a signature, and a blank one comes after the last. The sums and unions of
+     * a group's signatures tell how well each family and candidate splits it. */
     Families *families; /* NULL for no signatures */
-    uint8_t
-        *answer_bits; /* [code][lane / 64][byte][lane % 64]: each candidate's answer, as a bit */
+    /* [code][lane / 64][byte][lane % 64]: each candidate's answer, as a bit. NULL in a large set.
+     */
+    uint8_t *answer_bits;
     uint8_t *classes; /* class_at[code] on: [family / 64][byte][family % 64]; see families.h */
-    uint32_t class_at[FEW_CODES + 1];
+    uint32_t *class_at;
+    Multisets multisets;
 
     uint8_t *memory;
     size_t capacity;
 } PackedSet;
 
-/* Some codes of a packed set with signatures. */
+/* At most FEW_CODES of a packed set with signatures. */
 typedef struct {
     int size;
     uint64_t members[4];
-    uint8_t indices[FEW_CODES + 17]; /* the blank signature follows the last, a few times */
+    uint16_t indices[FEW_CODES + 17]; /* the blank signature follows the last, a few times */
 } Subset;
 
 /* Gives it signatures if it is small enough and there are `families`. False if it was interrupted.
  */
 bool pack_set(PackedSet *packed, Set set, Families *families);
+void free_packed(PackedSet *packed);
 /* Fills members and sizes. False if it was interrupted. */
 bool split_packed(PackedSet *packed, Code guess);
 /* Copies a group of the last guess to `codes`, in the order of the set. */
 Set copy_group(const PackedSet *packed, int answer, Code *codes);
+/* The codes that have so many symbols in common with the guess, the winning one included. */
+void take_class(PackedSet *packed, Code guess, int common, Subset *subset);
 void take_all(const PackedSet *packed, Subset *subset);
 
 #endif

@@ -22,8 +22,9 @@ void free_sweeper(Sweeper *sweeper) {
     drop_lists(&sweeper->kept);
     free_families(sweeper->families);
     free(sweeper->family_blocks);
-    free(sweeper->packed.memory);
+    free_packed(&sweeper->packed);
     free(sweeper->rows);
+    free(sweeper->multisets.multisets);
     free(sweeper->reduced.codes);
     free(sweeper->scratch);
     free(sweeper);
@@ -65,7 +66,6 @@ static bool groups_tell(const Sweeper *sweeper) {
 
 static void sweep_families(Sweeper *sweeper) {
     const Families *families = sweeper->families;
-    const unsigned absent = absent_symbols(sweeper->space, sweeper->set);
     sweeper->by_families = true;
     sweeper->counted_block = NO_BLOCK;
     sweeper->blocks = 0;
@@ -76,16 +76,17 @@ static void sweep_families(Sweeper *sweeper) {
         kernel->bound_families(&sweeper->packed, &sweeper->subset);
     }
     for (size_t first = 0; first < families->count; first += LANES) {
-        uint64_t lanes =
-            distinct_families(families, first, absent) & lanes_below(families->count - first);
+        uint64_t lanes = families->wanted[first / LANES];
         if (spend(sweeper->interrupt, LANES) ||
             !reserve(sweeper->interrupt, (void **)&sweeper->family_blocks,
                      &sweeper->family_capacity, sweeper->blocks + MOST_ORDERS, sizeof(FamilyBlock)))
             break;
         for (; lanes; lanes &= lanes - 1) {
-            const Family *family = &families->members[first + (size_t)lowest_bit(lanes)];
+            const size_t index = first + (size_t)lowest_bit(lanes);
+            const Family *family = &families->members[index];
             for (int order = 0; order < family->pattern->orders; order += LANES)
-                sweeper->family_blocks[sweeper->blocks++] = (FamilyBlock){family, order};
+                sweeper->family_blocks[sweeper->blocks++] =
+                    (FamilyBlock){family, order, families->bounds[index]};
         }
     }
 }
@@ -99,37 +100,69 @@ bool has_symmetry(Sweeper *sweeper) {
     return sweeper->symmetric == YES;
 }
 
-static void sweep_representatives(Sweeper *sweeper, bool probes) {
+/* Marks the families that are wanted, and returns the number of their orders. */
+static size_t screen_families(Sweeper *sweeper, Screen screen, void *context) {
     const Space *space = sweeper->space;
-    Interrupt *interrupt = sweeper->interrupt;
-    Set set = sweeper->set;
-    CodeList *reduced = &sweeper->reduced;
-    reduced->size = 0;
-    if (probes) {
-        list_codes(space, space->guess, &sweeper->symmetry.naming, reduced, interrupt);
-    } else if (reserve(interrupt, (void **)&reduced->codes, &reduced->capacity, set.size,
-                       sizeof(Code))) {
-        memcpy(reduced->codes, set.codes, set.size * sizeof(Code));
-        reduced->size = set.size;
+    const Families *families = sweeper->families;
+    const Multisets *list = &sweeper->multisets;
+    const unsigned absent = absent_symbols(space, sweeper->set);
+    size_t orders = 0;
+    sweeper->counts = sweeper->count_memory[0];
+    sweeper->totals = sweeper->total_memory[0];
+    if (screen)
+        list_multisets(families, sweeper->set, &sweeper->multisets, NULL, sweeper->interrupt);
+    for (size_t first = 0; first < families->lanes; first += LANES) {
+        uint64_t lanes =
+            distinct_families(families, first, absent) & lanes_below(families->count - first);
+        if (lanes && screen && !spend(sweeper->interrupt, 64 + 2 * list->count)) {
+            const uint8_t *holds = families->holds + first;
+            if (counts_fit_bytes(sweeper))
+                kernel->count_evenly(space, holds, list->multisets, list->count, sweeper->counts);
+            else kernel->total_evenly(space, holds, list->multisets, list->count, sweeper->totals);
+            lanes &= screen(context);
+        }
+        for (families->wanted[first / LANES] = lanes; lanes; lanes &= lanes - 1)
+            orders += (size_t)families->members[first + (size_t)lowest_bit(lanes)].pattern->orders;
     }
-    thin_out(space, &sweeper->symmetry, reduced, interrupt);
-    if (set.size >= thresholds.all_symmetry) {
+    return orders;
+}
+
+/* A representative uses its twins from the lowest up, so its family has no gap among them. */
+static void drop_twin_families(Families *families, const Naming *naming) {
+    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) {
+        const unsigned higher = naming->twins[symbol] & ~((2u << symbol) - 1);
+        for (size_t block = 0; higher && block < families->lanes / LANES; block++) {
+            const uint64_t *users = families->users + block * MAX_SYMBOLS;
+            families->wanted[block] &= users[symbol] | ~users[lowest_bit(higher)];
+        }
+    }
+}
+
+static void sweep_reduced(Sweeper *sweeper) {
+    sweep_guesses(sweeper, (Set){sweeper->reduced.codes, sweeper->reduced.size});
+}
+
+/* Of the guesses that are in `reduced`. */
+static void sweep_representatives(Sweeper *sweeper) {
+    const Space *space = sweeper->space;
+    CodeList *reduced = &sweeper->reduced;
+    thin_out(space, &sweeper->symmetry, reduced, sweeper->interrupt);
+    if (sweeper->set.size >= thresholds.all_symmetry) {
         size_t kept = 0;
-        for (size_t i = 0; i < reduced->size && !spend(interrupt, 8); i++)
+        for (size_t i = 0; i < reduced->size && !spend(sweeper->interrupt, 8); i++)
             if (is_representative(space, &sweeper->symmetry, reduced->codes[i]))
                 reduced->codes[kept++] = reduced->codes[i];
         reduced->size = kept;
     }
-    sweep_guesses(sweeper, (Set){reduced->codes, reduced->size});
+    sweep_reduced(sweeper);
 }
 
 /* Families pay where most can be passed over, or where each fills its vectors. */
-static bool families_pay(Sweeper *sweeper) {
-    const Space *space = sweeper->space;
-    if (!groups_tell(sweeper) && space->length < 5 && thresholds.family_size) return false;
-    const Families *families = families_of(sweeper);
-    return families && (groups_tell(sweeper) || count_codes(space, space->guess) >=
-                                                    families->count * thresholds.family_size);
+static bool families_pay(const Sweeper *sweeper, bool screens) {
+    const Families *families = sweeper->families;
+    const bool fills = sweeper->space->length >= 5 &&
+                       (screens || families->orders >= families->count * thresholds.family_size);
+    return groups_tell(sweeper) || fills || !thresholds.family_size;
 }
 
 /* A short list is worth building, though its blocks are slower to count than a family. */
@@ -139,17 +172,46 @@ static bool symmetry_pays(Sweeper *sweeper, bool by_families) {
     return !by_families || copies * sweeper->set.size >= SAVING_OVER_FAMILIES;
 }
 
-void sweep_useful_guesses(Sweeper *sweeper, GuessKind kind) {
-    const bool by_families = kind != CANDIDATES && families_pay(sweeper);
-    if (symmetry_pays(sweeper, by_families)) {
-        sweep_representatives(sweeper, kind != CANDIDATES);
-    } else if (kind == CANDIDATES) {
-        sweep_guesses(sweeper, sweeper->set);
+void sweep_candidates(Sweeper *sweeper) {
+    const Set set = sweeper->set;
+    CodeList *reduced = &sweeper->reduced;
+    if (set.size < thresholds.wide_counts || !symmetry_pays(sweeper, false) ||
+        !reserve(sweeper->interrupt, (void **)&reduced->codes, &reduced->capacity, set.size,
+                 sizeof(Code))) {
+        sweep_guesses(sweeper, set);
+        return;
+    }
+    memcpy(reduced->codes, set.codes, (reduced->size = set.size) * sizeof(Code));
+    sweep_representatives(sweeper);
+}
+
+void sweep_useful_guesses(Sweeper *sweeper, Screen screen, void *context) {
+    const Space *space = sweeper->space;
+    Families *families = families_of(sweeper);
+    const size_t all = (size_t)count_codes(space, space->guess);
+    const size_t orders =
+        families ? screen_families(sweeper, groups_tell(sweeper) ? NULL : screen, context) : all;
+    const bool by_families = families && families_pay(sweeper, screen != NULL),
+               are_few = orders < all / 2;
+    const bool is_symmetric = orders * sweeper->set.size >= thresholds.symmetric_pairs &&
+                              symmetry_pays(sweeper, by_families);
+    if (families && sweeper->symmetric == YES)
+        drop_twin_families(families, &sweeper->symmetry.naming);
+    sweeper->reduced.size = 0;
+    if (is_symmetric) {
+        if (are_few) list_wanted(families, orders, &sweeper->reduced, sweeper->interrupt);
+        else
+            list_codes(space, space->guess, &sweeper->symmetry.naming, &sweeper->reduced,
+                       sweeper->interrupt);
+        sweep_representatives(sweeper);
     } else if (by_families) {
         sweep_families(sweeper);
+    } else if (are_few && screen) {
+        list_wanted(families, orders, &sweeper->reduced, sweeper->interrupt);
+        sweep_reduced(sweeper);
     } else {
-        const GuessList *list = guesses_for(&sweeper->kept, sweeper->space, &sweeper->layout,
-                                            sweeper->set, sweeper->interrupt);
+        const GuessList *list =
+            guesses_for(&sweeper->kept, space, &sweeper->layout, sweeper->set, sweeper->interrupt);
         sweep_guesses(sweeper, (Set){list->guesses.codes, list->guesses.size});
         if (list->memory) sweeper->built_blocks = aligned(list->memory);
     }
@@ -234,12 +296,10 @@ size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *group_cou
 }
 
 static size_t skip_families(Sweeper *sweeper, size_t block, int needed) {
-    const Families *families = sweeper->families;
     uint8_t group_count[MOST_ORDERS];
     for (const Family *failed = NULL; block < sweeper->blocks; block++) {
         const FamilyBlock *piece = &sweeper->family_blocks[block];
-        if (piece->family == failed || families->bounds[piece->family - families->members] < needed)
-            continue;
+        if (piece->family == failed || piece->bound < needed) continue;
         if (piece->first || spend(sweeper->interrupt, sweeper->set.size + 16)) break;
         if (kernel->family_groups(&sweeper->packed, &sweeper->subset, piece->family, group_count) >=
             needed)

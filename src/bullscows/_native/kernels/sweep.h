@@ -7,12 +7,20 @@
 #include "codes/symmetry.h"
 #include "kernels/guess_lists.h"
 
-typedef enum { CANDIDATES, ALL_GUESSES } GuessKind;
+/* A screen rules out whole families before a sweep. All the orders of a family split a set into the
+ * same classes, and then each class by its bulls. None can do better than to split every class
+ * evenly, and to win if a code has its very symbols. So whatever is charged for the sizes of
+ * groups, as long as a code costs no less in a larger group, that even split costs no more than any
+ * order.
+ *
+ * It reads the counts or totals of such splits, and returns a bit for each lane of interest. */
+typedef uint64_t (*Screen)(void *context);
 
 /* Up to LANES of a family's orders. */
 typedef struct {
     const Family *family;
     int first;
+    int bound; /* on its groups, in a set that is small enough for that to tell */
 } FamilyBlock;
 
 typedef struct {
@@ -40,6 +48,7 @@ typedef struct {
     Families *families;
     PackedSet packed;
     Subset subset;
+    Multisets multisets;
 
     enum { UNKNOWN, NO, YES } symmetric;
     CodeList reduced;
@@ -59,7 +68,9 @@ Families *families_of(Sweeper *sweeper);
 void sweep_over(Sweeper *sweeper, Set set);
 void sweep_guesses(Sweeper *sweeper, Set guesses);
 /* In no particular order. A guess may be left out if a lower one is as good. */
-void sweep_useful_guesses(Sweeper *sweeper, GuessKind kind);
+void sweep_candidates(Sweeper *sweeper);
+/* Likewise for all guesses, but for some whose family does not pass the screen, if there is one. */
+void sweep_useful_guesses(Sweeper *sweeper, Screen screen, void *context);
 /* find_symmetry for the set, into sweeper->symmetry, at most once. */
 bool has_symmetry(Sweeper *sweeper);
 

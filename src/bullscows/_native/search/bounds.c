@@ -1,6 +1,8 @@
 #include "search/bounds.h"
 
 enum { FIRST_LOOKS = 4 }; /* at single families, for a group that may well be refuted without */
+enum { CLASS_LOOKS = 8 };
+enum { MERIT_GAIN = 5 }; /* in guesses: more than the merit bound adds to the usual group */
 
 /* A probe with g groups has a surplus of size - g, so its bound falls by `price` with each group.
  */
@@ -40,10 +42,25 @@ static Entry finish_one_ply(const Problem *problem, Entry entry, int size, int d
     return entry;
 }
 
+static uint64_t subset_work(const PackedSet *packed, int size) {
+    return 32 + (uint64_t)size * (packed->families->lanes + packed->lanes) / (2 * LANES);
+}
+
 static unsigned absent_from(const PackedSet *packed, const Subset *subset) {
     Code present = 0;
     for (int i = 0; i < subset->size; i++) present |= packed->set.codes[subset->indices[i]];
     return absent_symbols(packed->space, (Set){&present, 1});
+}
+
+/* A guess's merit is its number of groups, with the win counted twice, and the families put a limit
+ * on it. At that limit a probe pays for its miss, and a candidate, which has one group fewer, for
+ * one more surplus. Each pays at least the cheaper of the two. */
+static Entry merit_bound(const Prices *prices, int size, FamilyBounds most) {
+    Cost bound = prices->base;
+    if (size >= most.merit)
+        bound = guess_bound(prices, 0, size - most.merit, 0) + MIN(prices->miss, prices->surplus);
+    const int max_groups = MAX(2, MIN(most.merit, most.max_groups + 1));
+    return (Entry){.value = MIN(bound, INFINITE_COST), .max_groups = max_groups};
 }
 
 Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const Subset *subset,
@@ -52,16 +69,11 @@ Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const
     const Prices prices = prices_at(problem, (size_t)size, depth);
     FamilyBounds most = {.max_groups = size};
 
-    /* Step 1. The merit bound. A guess's merit is its number of groups, with the win counted twice,
-     * and the families put a limit on it. At that limit a probe pays for its miss, and a candidate,
-     * which has one group fewer, for one more surplus. Each pays at least the cheaper of the two.
-     */
+    /* Step 1. The merit bound. */
     if (problem->probes && (size_t)size >= thresholds.families_first) {
         most = kernel->bound_families(packed, subset);
-        Cost bound =
-            guess_bound(&prices, 0, size - most.merit, 0) + MIN(prices.miss, prices.surplus);
-        if (bound >= wanted && size >= most.merit)
-            return (Entry){.value = MIN(bound, INFINITE_COST), .max_groups = MAX(2, most.merit)};
+        const Entry entry = merit_bound(&prices, size, most);
+        if (entry.value >= wanted) return entry;
     }
 
     /* Step 2. The candidate with the most groups. */
@@ -90,6 +102,20 @@ Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const
     return finish_one_ply(problem, entry, size, depth, made);
 }
 
+int class_bound(const Problem *problem, ClassBounds *known, Code guess, int common) {
+    PackedSet *packed = known->packed;
+    const uint64_t copies = count_copies(packed->space, guess);
+    if (known->copies != copies) *known = (ClassBounds){packed, copies, {0}};
+    if (known->max_groups[common]) return known->max_groups[common];
+    Subset subset;
+    take_class(packed, guess, common, &subset);
+    spend(packed->interrupt, subset_work(packed, subset.size));
+    if (subset.size <= 2) return known->max_groups[common] = 2;
+    const Entry entry =
+        one_ply_by_families(problem, packed, &subset, 0, INFINITE_COST, CLASS_LOOKS);
+    return known->max_groups[common] = entry.max_groups;
+}
+
 /* The most groups, the win aside, that a swept guess makes; but at least `found`. */
 static int find_most_groups(Sweeper *sweeper, int found, int ceiling) {
     Lanes group_count;
@@ -111,13 +137,30 @@ Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position pos
     if (problem->probes) {
         int useless = useless_groups(&prices, size, entry.value), most = useless;
         if (useless < ceiling) {
-            sweep_useful_guesses(sweeper, ALL_GUESSES);
+            sweep_useful_guesses(sweeper, NULL, NULL);
             most = find_most_groups(sweeper, useless, ceiling);
         }
         entry.max_groups = MAX(made, most);
         if (most > useless) entry.value = guess_bound(&prices, 1, size - (made = most), 0);
     }
     return finish_one_ply(problem, entry, size, position.depth, made);
+}
+
+/* The groups that wait for a better bound. Each is a priority, and then its answer in five bits. */
+typedef int16_t Waiting[32];
+
+/* The size bound is weakest where a group is just large enough to fill every answer. */
+static void add_waiting(Waiting waiting, int answer, int size, int max_groups) {
+    const int priority = MIN(2 * size, 3 * max_groups - size);
+    waiting[answer] = (int16_t)(MAX(1, priority) << 5 | answer);
+}
+
+/* Its answer, or -1 if none is left. */
+static int take_next(Waiting waiting) {
+    int16_t first = 0;
+    for (int answer = 0; answer < 32; answer++) first = MAX(first, waiting[answer]);
+    waiting[first & 31] = 0;
+    return first ? first & 31 : -1;
 }
 
 static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Position position,
@@ -133,31 +176,55 @@ static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Posi
     return total;
 }
 
+/* For a large set, whose groups get only the merit bound, since that needs no copy of them. */
+static Cost bound_by_merits(const Problem *problem, const PackedSet *packed, Position position,
+                            Cost budget, Entry *entries) {
+    Cost total = bound_by_sizes(problem, packed, position, entries), hope = total;
+    if (!packed->families || !problem->probes || budget == INFINITE_COST) return total;
+    Waiting waiting = {0};
+    for (int answer = 0; answer < winning_answer(packed->space); answer++) {
+        const size_t size = packed->sizes[answer];
+        if (size < thresholds.families_first || reaches(problem, size, thresholds.own_packing))
+            continue;
+        add_waiting(waiting, answer, (int)size, position.max_groups);
+        hope = MIN(INFINITE_COST, hope + charge(problem, position.depth + 3, MERIT_GAIN));
+    }
+    for (int answer; total < budget && hope >= budget && (answer = take_next(waiting)) >= 0;) {
+        Subset subset;
+        kernel->take_group(packed, answer, &subset);
+        const Prices prices = prices_at(problem, (size_t)subset.size, position.depth + 1);
+        const FamilyBounds most = kernel->bound_families(packed, &subset);
+        total -= entries[answer].value;
+        entries[answer] = better_entry(entries[answer], merit_bound(&prices, subset.size, most));
+        total += entries[answer].value;
+        spend(packed->interrupt,
+              32 + (uint64_t)subset.size * packed->families->lanes / (4 * LANES));
+    }
+    return total;
+}
+
 /* Whatever the guess leaves must be played, so the groups' bounds add up to one for the guess. */
 Cost bound_split(const Problem *problem, const PackedSet *packed, Position position, Cost budget,
-                 Entry *entries, Interrupt *interrupt) {
+                 Entry *entries) {
     const int losing = winning_answer(packed->space), depth = position.depth + 1;
-    if (!packed->families) return bound_by_sizes(problem, packed, position, entries);
+    if (!packed->answer_bits) return bound_by_merits(problem, packed, position, budget, entries);
 
     const Prices prices = prices_at(problem, position.set.size, position.depth);
-    int16_t waiting[32] = {0}; /* size, then answer */
+    Waiting waiting = {0};
     int surplus = 0, excess = 0;
     for (int answer = 0; answer < losing; answer++) {
         int size = (int)packed->sizes[answer];
         surplus += size - (size > 0);
         excess += MAX(0, size - position.max_groups);
-        waiting[answer] = (int16_t)(size << 5 | answer);
+        if (size > 2 && !reaches(problem, (size_t)size, thresholds.own_packing))
+            add_waiting(waiting, answer, size, position.max_groups);
     }
     Cost total = guess_bound(&prices, !packed->sizes[losing], surplus, excess);
     Entry bounds[32];
     uint32_t bounded = 0;
-    while (total < budget && !costs_nothing(problem, depth)) {
-        int16_t largest = 0;
-        for (int answer = 0; answer < 32; answer++) largest = MAX(largest, waiting[answer]);
-        const int size = largest >> 5, answer = largest & 31;
-        if (size <= 2) break;
-        waiting[answer] = 0;
-        if (reaches(problem, (size_t)size, thresholds.own_packing)) continue;
+    if (costs_nothing(problem, depth)) memset(waiting, 0, sizeof waiting);
+    for (int answer; total < budget && (answer = take_next(waiting)) >= 0;) {
+        const int size = (int)packed->sizes[answer];
         /* What the group has added to the total so far. */
         Cost bound = prices.miss * size + prices.surplus * (size - 1) +
                      prices.excess * MAX(0, size - position.max_groups);
@@ -167,8 +234,7 @@ Cost bound_split(const Problem *problem, const PackedSet *packed, Position posit
                                              budget - total + bound, FIRST_LOOKS);
         bounded |= 1u << answer;
         total += MAX(0, bounds[answer].value - bound);
-        spend(interrupt,
-              32 + (uint64_t)size * (packed->families->lanes + packed->lanes) / (2 * LANES));
+        spend(packed->interrupt, subset_work(packed, size));
     }
     if (total >= budget) return total;
     total = bound_by_sizes(problem, packed, position, entries);

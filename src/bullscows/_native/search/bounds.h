@@ -56,10 +56,23 @@ Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const
 /* The same for rules without families. */
 Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position position);
 
+/* The class bound. Each group of a guess lies within one class of its family, so no later guess
+ * splits it into more groups than that class can be split into. Such a limit is often lower than
+ * the whole set's, and it serves all the orders of the family. Start it with only a packed set that
+ * has signatures. */
+typedef struct {
+    PackedSet *packed;
+    uint64_t copies; /* of the family that these are for */
+    int max_groups[LONGEST_FAMILY + 1];
+} ClassBounds;
+
+/* That limit for the codes that have so many symbols in common with the guess. */
+int class_bound(const Problem *problem, ClassBounds *known, Code guess, int common);
+
 /* A bound for the guess that last split the packed set. While that is under the budget, it takes
- * the one-ply bounds of the small groups, largest first. If it stays under, there is an entry for
- * each losing answer. */
+ * the one-ply bounds of the small groups, or in a large set their merit bounds. If
+ * it stays under, there is an entry for each losing answer. */
 Cost bound_split(const Problem *problem, const PackedSet *packed, Position position, Cost budget,
-                 Entry *entries, Interrupt *interrupt);
+                 Entry *entries);
 
 #endif

@@ -12,16 +12,20 @@ static Cost later_step(const Problem *problem, int depth) {
     return 0;
 }
 
-/* In a small set the one-ply bound sees most of what sets it apart from others of its size. The gap
- * that it leaves is a fit to the optimal totals of games with four and five places. */
-Cost estimate_total(const Problem *problem, size_t size, int depth, Cost bounded) {
+/* Up to some dozens of times max_groups, the one-ply bound sees most of what sets a set apart. The
+ * gap that it leaves is a fit to the optimal totals of games with four and five places, and errs on
+ * the high side: a small group is cheap to raise, and often met again. */
+Cost estimate_total(const Problem *problem, size_t size, int depth, Entry bounded) {
     const Cost codes = (Cost)size, step = later_step(problem, depth);
-    if (size < LARGE_SET) return MIN(INFINITE_COST, bounded + step * (codes * codes / 476));
+    if (codes < 45 * problem->space->answers) {
+        const Cost thousandths = MIN(260, 42 * codes / MAX(2, bounded.max_groups) - 63);
+        return MIN(INFINITE_COST, bounded.value + step * (MAX(0, thousandths) * codes / 1000));
+    }
     const size_t branches = (size_t)problem->space->answers - 1;
     Cost gap = codes - 1 + extra_guesses(problem, size);
     for (size_t won = 1; won < size; won = won * branches + 1) gap -= codes - (Cost)won;
     Cost least = size_bound(problem, size, depth, problem->space->answers);
-    return MIN(INFINITE_COST, MAX(bounded, least + step * MAX(0, gap)));
+    return MIN(INFINITE_COST, MAX(bounded.value, least + step * MAX(0, gap)));
 }
 
 /* What the estimates leave to spare goes mostly to the largest groups, which are the dearest. */

@@ -7,8 +7,8 @@
 
 #include "search/problem.h"
 
-/* What the set probably costs, given the bound from a one-ply bound for it. */
-Cost estimate_total(const Problem *problem, size_t size, int depth, Cost bounded);
+/* What the set probably costs, given its one-ply bound. */
+Cost estimate_total(const Problem *problem, size_t size, int depth, Entry bounded);
 
 typedef struct {
     size_t size;

@@ -2,6 +2,23 @@
 
 #include "search/subsets.h"
 
+static void split_evenly(Sweeper *sweeper, const PackedSet *packed, Code guess, Inspection *found) {
+    const Space *space = packed->space;
+    const Families *families = packed->families;
+    const Multisets *list = &packed->multisets;
+    size_t index = 0;
+    while (count_copies(space, order_of(families, &families->members[index], 0)) !=
+           count_copies(space, guess))
+        index++;
+    const uint8_t *holds = families->holds + index / LANES * LANES;
+    kernel->count_evenly(space, holds, list->multisets, list->count, sweeper->count_memory[0]);
+    kernel->total_evenly(space, holds, list->multisets, list->count, sweeper->total_memory[0]);
+    for (int answer = 0; answer < space->answers; answer++) {
+        found->even_counts[answer] = sweeper->count_memory[0][answer][index % LANES];
+        found->even_totals[answer] = (int)sweeper->total_memory[0][answer][index % LANES];
+    }
+}
+
 Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost budget, int looks) {
     const Problem *problem = search->problem;
     const Position position = make_node(problem, set, depth).position;
@@ -12,29 +29,33 @@ Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost b
         found.by_sweeping = one_ply_by_sweeping(problem, search->sweeper, position);
     Frame *frame = open_frame(search, position);
     if (!frame) return found;
-    if (frame->packed.families) {
+    if (frame->packed.answer_bits) {
         Subset all;
         take_all(&frame->packed, &all);
         found.families = kernel->bound_families(&frame->packed, &all);
         found.by_families =
             one_ply_by_families(problem, &frame->packed, &all, depth, budget, looks);
+        ClassBounds classes = {.packed = &frame->packed};
+        for (int common = 0; common <= problem->space->length; common++)
+            found.of_classes[common] = class_bound(problem, &classes, guess, common);
     }
+    if (frame->packed.families) split_evenly(search->sweeper, &frame->packed, guess, &found);
     split_packed(&frame->packed, guess);
-    found.of_guess =
-        bound_split(problem, &frame->packed, position, budget, frame->entries, search->interrupt);
+    found.of_guess = bound_split(problem, &frame->packed, position, budget, frame->entries);
     return found;
 }
 
-void inspect_moves(Search *search, Set set, int depth, Cost budget, CodeList *guesses) {
+void inspect_moves(Search *search, Set set, int depth, Cost budget, bool by_classes,
+                   CodeList *guesses) {
     const Problem *problem = search->problem;
     const Position position = make_node(problem, set, depth).position;
-    const MoveRange range = {0, budget, SIZE_MAX};
+    const MoveRange range = {0, budget, SIZE_MAX, by_classes ? budget : INFINITE_COST};
     Frame *frame = open_frame(search, position);
     if (!frame) return;
     if (goes_by_groups(problem, set.size))
         list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range,
                              &frame->list);
-    else list_moves(problem, search->sweeper, position, range, &frame->list);
+    else list_moves(problem, search->sweeper, &frame->packed, position, range, &frame->list);
     for (size_t i = 0; i < frame->list.size; i++)
         push_code(guesses, frame->list.moves[i].guess, search->interrupt);
 }

@@ -9,6 +9,8 @@ typedef struct {
     Entry by_sizes, by_sweeping,
         by_families; /* one-ply bounds; the last two without and with families */
     FamilyBounds families;
+    /* The rest are for the guess: */
+    int even_counts[MAX_ANSWERS], even_totals[MAX_ANSWERS], of_classes[LONGEST_FAMILY + 1];
     Cost of_guess;
     bool is_hopeless;
 } Inspection;
@@ -16,6 +18,7 @@ typedef struct {
 /* The set has from three to FEW_CODES codes. `budget` is where a bound may stop early. */
 Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost budget, int looks);
 /* The moves whose bound is under the budget, as the search would list them. */
-void inspect_moves(Search *search, Set set, int depth, Cost budget, CodeList *guesses);
+void inspect_moves(Search *search, Set set, int depth, Cost budget, bool by_classes,
+                   CodeList *guesses);
 
 #endif

@@ -1,5 +1,7 @@
 #include "search/movegen.h"
 
+enum { FEWEST_FOR_CLASSES = 3 }; /* moves in a block, for the class bound to pay */
+
 typedef struct {
     const Problem *problem;
     Sweeper *sweeper;
@@ -10,9 +12,11 @@ typedef struct {
     Prices prices;
     Curve curve;
     Filter filter;
-    uint64_t rank_limit; /* a move must have a lower rank than this */
+    uint64_t rank_limit; /* a move must have no higher rank */
     unsigned absent;
     int most_groups;
+    ClassBounds classes;
+    Move *shares; /* for a large set */
 } Generator;
 
 static Generator start_generator(const Problem *problem, Sweeper *sweeper, Position position,
@@ -37,56 +41,117 @@ static bool is_symmetric_copy(const Generator *generator, Code guess) {
            !is_representative(sweeper->space, &sweeper->symmetry, guess);
 }
 
+static void keep_best(Generator *generator) {
+    MoveList *list = generator->list;
+    sort_moves(list, generator->sweeper->interrupt);
+    list->size = generator->range.limit;
+    generator->rank_limit = list->moves[list->size - 1].rank;
+}
+
+static bool is_in_range(const Generator *generator, Cost bound) {
+    return generator->range.floor <= bound && bound < generator->range.ceiling;
+}
+
 static void offer(Generator *generator, Move move) {
     const MoveRange *range = &generator->range;
     MoveList *list = generator->list;
-    if (move.bound >= range->ceiling) return;
     if (!list) {
         generator->range.ceiling = move.bound;
         generator->filter = filter_for(&generator->prices, generator->position, move.bound);
         return;
     }
-    if (move.bound < range->floor || move.rank >= generator->rank_limit) return;
+    if (move.rank > generator->rank_limit) return;
     if (spend(generator->sweeper->interrupt, 8) || is_symmetric_copy(generator, move.guess)) return;
-    if (push_move(list, move, generator->sweeper->interrupt) && list->size / 2 > range->limit) {
-        sort_moves(list, generator->sweeper->interrupt);
-        list->size = range->limit;
-        generator->rank_limit = list->moves[list->size - 1].rank;
+    if (push_move(list, move, generator->sweeper->interrupt) && list->size / 2 > range->limit)
+        keep_best(generator);
+}
+
+/* The lanes of the counts whose bounds may be under the ceiling, and whose ranks within the limit.
+ */
+static uint64_t rate_counts(Generator *generator, uint8_t *surplus, uint8_t *excess) {
+    const Sweeper *sweeper = generator->sweeper;
+    const int size = (int)sweeper->set.size, losing = winning_answer(sweeper->space);
+    const uint64_t wanted = kernel->filter_lanes((const Lanes *)sweeper->counts, losing,
+                                                 &generator->filter, surplus, excess);
+    if (!generator->list && ~kernel->lanes_at_least(surplus, size - generator->most_groups))
+        for (int lane = 0; lane < LANES; lane++)
+            generator->most_groups = MAX(generator->most_groups, size - surplus[lane]);
+    return wanted;
+}
+
+static uint64_t rank_counts(const Generator *generator, uint16_t *ranks) {
+    const Sweeper *sweeper = generator->sweeper;
+    return kernel->sum_curve((const Lanes *)sweeper->counts, winning_answer(sweeper->space),
+                             &generator->curve, (int)MIN(UINT16_MAX, generator->rank_limit), ranks);
+}
+
+/* Adds to each lane's excess what the class bound shows, and drops those that reach the budget.
+ * The classes with the largest groups gain the most, so they come first. */
+static uint64_t raise_by_classes(Generator *generator, size_t block, uint64_t wanted,
+                                 const uint8_t *surplus, uint8_t *excess) {
+    const Sweeper *sweeper = generator->sweeper;
+    const Space *space = sweeper->space;
+    const int lead = lowest_bit(wanted), most = generator->position.max_groups;
+    int largest[LONGEST_FAMILY + 1] = {0};
+    for (int answer = 0; answer < winning_answer(space); answer++) {
+        int *size = &largest[space->bulls_of[answer] + space->cows_of[answer]];
+        *size = MAX(*size, sweeper->counts[answer][lead]);
     }
+    while (wanted) {
+        int common = 0;
+        for (int other = 1; other <= space->length; other++)
+            if (largest[other] > largest[common]) common = other;
+        if ((size_t)largest[common] * 10 <= thresholds.class_bound * (size_t)most) break;
+        largest[common] = 0;
+        const int groups = class_bound(generator->problem, &generator->classes,
+                                       guess_in(sweeper, block, lead), common);
+        for (int bulls = 0; groups < most && bulls <= most_bulls(space, common); bulls++) {
+            const uint8_t *sizes = sweeper->counts[space->answer_of[bulls][common]];
+            for (int lane = 0; lane < LANES; lane++)
+                excess[lane] += (uint8_t)(MAX(MIN(sizes[lane], most), groups) - groups);
+        }
+        for (uint64_t lanes = groups < most ? wanted : 0; lanes; lanes &= lanes - 1) {
+            const int lane = lowest_bit(lanes);
+            const int miss = !sweeper->counts[winning_answer(space)][lane];
+            if (guess_bound(&generator->prices, miss, surplus[lane], excess[lane]) >=
+                generator->range.budget)
+                wanted ^= (uint64_t)1 << lane;
+        }
+    }
+    return wanted;
 }
 
 static void generate_from_counts(Generator *generator, size_t block) {
     const Sweeper *sweeper = generator->sweeper;
-    const Lanes *counts = (const Lanes *)sweeper->counts;
-    const int size = (int)sweeper->set.size, losing = winning_answer(sweeper->space);
-    Lanes surplus, excess;
+    const uint8_t *wins = sweeper->counts[winning_answer(sweeper->space)];
+    const Prices *prices = &generator->prices;
+    Lanes surplus, excess, raised;
     uint16_t ranks[LANES];
-    uint64_t wanted = kernel->filter_lanes(counts, losing, &generator->filter, surplus, excess);
-    if (!generator->list && ~kernel->lanes_at_least(surplus, size - generator->most_groups))
-        for (int lane = 0; lane < LANES; lane++)
-            generator->most_groups = MAX(generator->most_groups, size - surplus[lane]);
-    wanted &= lanes_below((size_t)lanes_in(sweeper, block));
-    if (wanted && generator->list)
-        wanted &= kernel->sum_curve(counts, losing, &generator->curve,
-                                    (int)MIN(UINT16_MAX, generator->rank_limit), ranks);
+    uint64_t wanted =
+        rate_counts(generator, surplus, excess) & lanes_below((size_t)lanes_in(sweeper, block));
+    memcpy(raised, excess, LANES);
+    if (generator->classes.packed && sweeper->by_families &&
+        count_ones(wanted) >= FEWEST_FOR_CLASSES)
+        wanted = raise_by_classes(generator, block, wanted, surplus, raised);
+    if (wanted && generator->list) wanted &= rank_counts(generator, ranks);
     for (; wanted; wanted &= wanted - 1) {
-        int lane = lowest_bit(wanted);
-        Cost bound =
-            guess_bound(&generator->prices, !counts[losing][lane], surplus[lane], excess[lane]);
-        if (surplus[lane] < size - 1)
-            offer(generator,
-                  (Move){guess_in(sweeper, block, lane), bound, generator->list ? ranks[lane] : 0});
+        const int lane = lowest_bit(wanted);
+        const Cost bound = guess_bound(prices, !wins[lane], surplus[lane], excess[lane]);
+        if (surplus[lane] < sweeper->set.size - 1 && is_in_range(generator, bound))
+            offer(generator, (Move){guess_in(sweeper, block, lane),
+                                    guess_bound(prices, !wins[lane], surplus[lane], raised[lane]),
+                                    generator->list ? ranks[lane] : 0});
     }
 }
 
 static void generate_for_small_set(Generator *generator) {
     Sweeper *sweeper = generator->sweeper;
     const int size = (int)sweeper->set.size;
-    generator->filter =
-        filter_for(&generator->prices, generator->position, generator->range.ceiling);
     /* A candidate needs no more losing groups than a probe does for the ceiling plus a miss. */
     int needed =
         useless_groups(&generator->prices, size, generator->range.ceiling + generator->prices.miss);
+    generator->most_groups =
+        MAX(generator->most_groups, MIN(needed - 1, generator->position.max_groups));
     for (size_t block = 0; (block = skip_blocks(sweeper, block, needed)) < sweeper->blocks; block++)
         if (count_block(sweeper, block)) generate_from_counts(generator, block);
         else return;
@@ -108,39 +173,87 @@ static Move *list_shares(const Generator *generator) {
     return shares;
 }
 
-static void generate_for_large_set(Generator *generator) {
-    Sweeper *sweeper = generator->sweeper;
+/* From the totals. Its guess is 0 if it tells nothing, and otherwise left for the caller. */
+static Move rate_lane(Generator *generator, int lane) {
+    const Sweeper *sweeper = generator->sweeper;
     const int losing = winning_answer(sweeper->space);
-    const Cost paid = charge(generator->problem, generator->position.depth, sweeper->set.size);
-    Move *shares = list_shares(generator);
-    for (size_t block = 0; block < sweeper->blocks && total_block(sweeper, block); block++) {
-        for (int lane = 0, lanes = lanes_in(sweeper, block); lane < lanes; lane++) {
-            int group_count = (int)sweeper->totals[losing][lane];
-            Move move = {guess_in(sweeper, block, lane), paid,
-                         group_count ? 0 : generator->curve.miss};
-            for (int answer = 0; answer < losing; answer++) {
-                uint32_t group = sweeper->totals[answer][lane];
-                group_count += group > 0;
-                move.bound += shares[group].bound;
-                move.rank += shares[group].rank;
-            }
-            generator->most_groups = MAX(generator->most_groups, group_count);
-            if (group_count > 1) offer(generator, move);
-        }
-        spend(sweeper->interrupt, 32 * (uint64_t)losing);
+    int group_count = (int)sweeper->totals[losing][lane];
+    Move move = {.bound = charge(generator->problem, generator->position.depth, sweeper->set.size),
+                 .rank = group_count ? 0 : generator->curve.miss};
+    for (int answer = 0; answer < losing; answer++) {
+        uint32_t group = sweeper->totals[answer][lane];
+        group_count += group > 0;
+        move.bound += generator->shares[group].bound;
+        move.rank += generator->shares[group].rank;
     }
-    free(shares);
+    generator->most_groups = MAX(generator->most_groups, group_count);
+    move.guess = group_count > 1;
+    return move;
 }
 
-static void generate(Generator *generator) {
-    sweep_useful_guesses(generator->sweeper, generator->problem->probes ? ALL_GUESSES : CANDIDATES);
+static void generate_for_large_set(Generator *generator) {
+    Sweeper *sweeper = generator->sweeper;
+    for (size_t block = 0; block < sweeper->blocks && total_block(sweeper, block); block++) {
+        for (int lane = 0, lanes = lanes_in(sweeper, block); lane < lanes; lane++) {
+            Move move = rate_lane(generator, lane);
+            if (!move.guess || !is_in_range(generator, move.bound)) continue;
+            move.guess = guess_in(sweeper, block, lane);
+            offer(generator, move);
+        }
+        spend(sweeper->interrupt, 32 * (uint64_t)sweeper->space->answers);
+    }
+}
+
+static uint64_t screen(void *context) {
+    Generator *generator = context;
+    Lanes surplus, excess;
+    uint16_t ranks[LANES];
+    uint64_t wanted = 0;
+    if (counts_fit_bytes(generator->sweeper)) {
+        wanted = rate_counts(generator, surplus, excess);
+        return generator->rank_limit < UINT64_MAX ? wanted & rank_counts(generator, ranks) : wanted;
+    }
+    for (int lane = 0; lane < LANES; lane++) {
+        const Move move = rate_lane(generator, lane);
+        if (move.bound < generator->range.ceiling && move.rank <= generator->rank_limit)
+            wanted |= (uint64_t)1 << lane;
+    }
+    spend(generator->sweeper->interrupt, 32 * (uint64_t)generator->sweeper->space->answers);
+    return wanted;
+}
+
+static void generate_from_sweep(Generator *generator) {
     if (counts_fit_bytes(generator->sweeper)) generate_for_small_set(generator);
     else generate_for_large_set(generator);
 }
 
+/* Where only the best moves are wanted, the candidates come first, to set a mark for the screen. */
+static void generate(Generator *generator) {
+    Sweeper *sweeper = generator->sweeper;
+    MoveList *list = generator->list;
+    const size_t limit = generator->range.limit;
+    if (counts_fit_bytes(sweeper))
+        generator->filter =
+            filter_for(&generator->prices, generator->position, generator->range.ceiling);
+    else if (!(generator->shares = list_shares(generator)) || sweeper->interrupt->stop) goto done;
+    if (!generator->problem->probes || limit < sweeper->set.size) {
+        sweep_candidates(sweeper);
+        generate_from_sweep(generator);
+    }
+    if (generator->problem->probes) {
+        if (list && list->size >= limit) keep_best(generator);
+        if (list) list->size = 0;
+        const bool screens =
+            generator->range.ceiling < INFINITE_COST || generator->rank_limit < UINT64_MAX;
+        sweep_useful_guesses(sweeper, screens ? screen : NULL, generator);
+        generate_from_sweep(generator);
+    }
+done:
+    free(generator->shares);
+}
+
 Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position position) {
-    Generator generator =
-        start_generator(problem, sweeper, position, (MoveRange){0, INFINITE_COST, 0}, NULL);
+    Generator generator = start_generator(problem, sweeper, position, any_moves(0), NULL);
     generate(&generator);
     /* Where no guess meets the cap, some were passed over without a count of their groups. */
     if (generator.range.ceiling == INFINITE_COST) generator.most_groups = position.max_groups;
@@ -150,9 +263,10 @@ Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position positi
                    .quality = ONE_PLY};
 }
 
-void list_moves(const Problem *problem, Sweeper *sweeper, Position position, MoveRange range,
-                MoveList *list) {
+void list_moves(const Problem *problem, Sweeper *sweeper, PackedSet *packed, Position position,
+                MoveRange range, MoveList *list) {
     Generator generator = start_generator(problem, sweeper, position, range, list);
+    if (packed->answer_bits && range.budget < INFINITE_COST) generator.classes.packed = packed;
     generate(&generator);
     sort_moves(list, sweeper->interrupt);
 }
@@ -160,7 +274,8 @@ void list_moves(const Problem *problem, Sweeper *sweeper, Position position, Mov
 static void offer_by_groups(Generator *generator, Code guess, int miss, int group_count) {
     const int surplus = (int)generator->position.set.size - group_count;
     uint64_t rank = (uint64_t)(generator->curve.miss * miss + generator->curve.slopes[0] * surplus);
-    offer(generator, (Move){guess, guess_bound(&generator->prices, miss, surplus, 0), rank});
+    const Cost bound = guess_bound(&generator->prices, miss, surplus, 0);
+    if (is_in_range(generator, bound)) offer(generator, (Move){guess, bound, rank});
 }
 
 static void generate_from_family(Generator *generator, const PackedSet *packed,

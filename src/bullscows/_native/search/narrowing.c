@@ -10,9 +10,9 @@ size_t width_for(const Search *search, size_t size) {
 }
 
 void list_narrowed(Search *search, Frame *frame, Position position, size_t count) {
-    MoveRange range = {0, INFINITE_COST, 2 * count - 1};
+    MoveRange range = any_moves(2 * count - 1);
     position.max_groups = search->problem->space->answers; /* what is known of them may vary */
-    list_moves(search->problem, search->sweeper, position, range, &frame->list);
+    list_moves(search->problem, search->sweeper, &frame->packed, position, range, &frame->list);
     frame->list.size = MIN(frame->list.size, range.limit);
     keep_distinct(&frame->packed, count, &frame->list);
 }

@@ -17,7 +17,7 @@ void free_search(Search *search) {
     if (!search) return;
     for (int depth = 0; depth <= MAX_DEPTH; depth++) {
         Frame *frame = search->frames[depth];
-        if (frame) free(frame->packed.memory), free(frame->list.moves), free(frame);
+        if (frame) free_packed(&frame->packed), free(frame->list.moves), free(frame);
     }
     free_sweeper(search->sweeper);
     free(search);
@@ -32,8 +32,7 @@ Frame *open_frame(Search *search, Position position) {
             (PackedSet){.space = search->problem->space, .interrupt = search->interrupt};
         (*frame)->list = (MoveList){0};
     }
-    Families *families =
-        position.set.size < thresholds.wide_counts ? families_of(search->sweeper) : NULL;
+    Families *families = families_of(search->sweeper);
     return pack_set(&(*frame)->packed, position.set, families) ? *frame : NULL;
 }
 
@@ -81,16 +80,20 @@ static Entry one_ply_bound(Search *search, Position position) {
     const Problem *problem = search->problem;
     const size_t size = position.set.size;
     /* In a small set the excess is next to nothing, and counting groups is far faster. */
-    if (size >= thresholds.wide_counts || reaches(problem, size, thresholds.counted_one_ply))
-        return one_ply_by_sizes(problem, search->sweeper, position);
-    if (!has_families(problem->space))
-        return one_ply_by_sweeping(problem, search->sweeper, position);
+    const bool is_wide = size >= thresholds.wide_counts;
+    const bool by_sizes = is_wide || reaches(problem, size, thresholds.counted_one_ply);
+    if (is_wide || !has_families(problem->space))
+        return (by_sizes ? one_ply_by_sizes : one_ply_by_sweeping)(problem, search->sweeper,
+                                                                   position);
     const Frame *frame = open_frame(search, position);
     if (!frame) return (Entry){0};
     Subset subset;
     take_all(&frame->packed, &subset);
-    return one_ply_by_families(problem, &frame->packed, &subset, position.depth, INFINITE_COST,
-                               1 << 20);
+    const Entry entry = one_ply_by_families(problem, &frame->packed, &subset, position.depth,
+                                            INFINITE_COST, 1 << 20);
+    if (!by_sizes || entry.quality == EXACT) return entry;
+    position.max_groups = MIN(position.max_groups, entry.max_groups); /* which raises the excess */
+    return better_entry(entry, one_ply_by_sizes(problem, search->sweeper, position));
 }
 
 void bound_node(Search *search, Node *node) {
@@ -98,7 +101,6 @@ void bound_node(Search *search, Node *node) {
     if (node->entry.quality != BY_SIZE) return;
     const Position position = node->position;
     Entry entry = one_ply_bound(search, position);
-    entry.estimate =
-        estimate_total(search->problem, position.set.size, position.depth, entry.value);
+    entry.estimate = estimate_total(search->problem, position.set.size, position.depth, entry);
     store_node(search, node, entry);
 }

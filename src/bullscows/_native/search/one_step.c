@@ -107,6 +107,23 @@ static uint64_t rate_counts(const Choice *choice, uint64_t *penalty) {
     return wanted;
 }
 
+static uint64_t screen(void *context) {
+    const Choice *choice = context;
+    const Sweeper *sweeper = choice->sweeper;
+    uint64_t penalty[LANES], wanted = 0;
+    if (counts_fit_bytes(sweeper) && choice->criterion < ENTROPY)
+        return rate_counts(choice, penalty);
+    if (counts_fit_bytes(sweeper)) {
+        memset(sweeper->totals, 0, (size_t)sweeper->space->answers * sizeof *sweeper->totals);
+        kernel->add_counts((const Lanes *)sweeper->counts, sweeper->space->answers,
+                           sweeper->totals);
+    }
+    rate_totals(choice, penalty);
+    for (int lane = 0; lane < LANES; lane++)
+        wanted |= (uint64_t)(penalty[lane] < penalty_to_beat(choice)) << lane;
+    return wanted;
+}
+
 /* Looks for a strictly better guess. `wins` is 1 if that could be a candidate, else 0. */
 static void improve(Choice *choice, int wins) {
     Sweeper *sweeper = choice->sweeper;
@@ -129,7 +146,7 @@ static void improve(Choice *choice, int wins) {
                  guess_in(sweeper, block, lane) < choice->guess)) {
                 choice->penalty = penalty[lane];
                 choice->guess = guess_in(sweeper, block, lane);
-                choice->is_unordered = sweeper->by_families;
+                choice->is_unordered = !wins;
             }
         }
         if (choice->penalty < before) needed = groups_needed(choice) - wins;
@@ -147,10 +164,10 @@ Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes) {
     if (criterion == FIRST || set.size <= 2) return set.codes[0];
     Choice choice;
     if (start_choice(&choice, sweeper, set, criterion)) {
-        sweep_useful_guesses(sweeper, CANDIDATES);
+        sweep_candidates(sweeper);
         improve(&choice, 1);
         if (probes && (size_t)groups_needed(&choice) <= set.size) {
-            sweep_useful_guesses(sweeper, ALL_GUESSES);
+            sweep_useful_guesses(sweeper, screen, &choice);
             improve(&choice, 0);
         }
     }

@@ -57,38 +57,53 @@ Curve rank_curve(const Problem *problem, Position position) {
     return curve;
 }
 
+static bool comes_before(Move move, Move other) {
+    return move.rank < other.rank || (move.rank == other.rank && move.guess < other.guess);
+}
+
 static void insert_moves(MoveList *list) {
     for (size_t i = 1; i < list->size; i++) {
         Move move = list->moves[i], *slot = list->moves + i;
-        for (; slot > list->moves && slot[-1].rank > move.rank; slot--) *slot = slot[-1];
+        for (; slot > list->moves && comes_before(move, slot[-1]); slot--) *slot = slot[-1];
         *slot = move;
     }
 }
 
-void sort_moves(MoveList *list, Interrupt *interrupt) {
+static uint64_t key_of_move(Move move, bool by_rank) {
+    return by_rank ? move.rank : move.guess >> MASK_BITS;
+}
+
+/* Moves with equal keys keep their order. The list has room for a second copy. */
+static void radix_sort(MoveList *list, bool by_rank, Interrupt *interrupt) {
     enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS };
     const size_t size = list->size;
-    if (size <= 16) {
-        insert_moves(list);
-        return;
-    }
-    if (!reserve(interrupt, (void **)&list->moves, &list->capacity, 2 * size, sizeof(Move))) return;
     Move *from = list->moves, *to = from + size;
     uint64_t lowest = UINT64_MAX, spread = 0;
-    for (size_t i = 0; i < size; i++) lowest = MIN(lowest, from[i].rank);
-    for (size_t i = 0; i < size; i++) spread |= from[i].rank - lowest;
+    for (size_t i = 0; i < size; i++) lowest = MIN(lowest, key_of_move(from[i], by_rank));
+    for (size_t i = 0; i < size; i++) spread |= key_of_move(from[i], by_rank) - lowest;
     for (int shift = spread ? lowest_bit(spread) : 64;
-         shift < 64 && spread >> shift && !spend(interrupt, 2 * size); shift += DIGIT_BITS) {
+         shift < 64 && spread >> shift && !spend(interrupt, size); shift += DIGIT_BITS) {
         size_t next[DIGITS + 1] = {0};
-        for (size_t i = 0; i < size; i++) next[((from[i].rank - lowest) >> shift) % DIGITS + 1]++;
+        for (size_t i = 0; i < size; i++)
+            next[((key_of_move(from[i], by_rank) - lowest) >> shift) % DIGITS + 1]++;
         for (int digit = 0; digit < DIGITS; digit++) next[digit + 1] += next[digit];
         for (size_t i = 0; i < size; i++)
-            to[next[((from[i].rank - lowest) >> shift) % DIGITS]++] = from[i];
+            to[next[((key_of_move(from[i], by_rank) - lowest) >> shift) % DIGITS]++] = from[i];
         Move *sorted = to;
         to = from;
         from = sorted;
     }
     if (from != list->moves) memcpy(list->moves, from, size * sizeof *from);
+}
+
+void sort_moves(MoveList *list, Interrupt *interrupt) {
+    if (list->size <= 16) {
+        insert_moves(list);
+    } else if (reserve(interrupt, (void **)&list->moves, &list->capacity, 2 * list->size,
+                       sizeof(Move))) {
+        radix_sort(list, false, interrupt);
+        radix_sort(list, true, interrupt);
+    }
 }
 
 /* Equal for two guesses that make the same groups, under whatever answers. */

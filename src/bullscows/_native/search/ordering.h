@@ -33,7 +33,7 @@ static inline bool push_move(MoveList *list, Move move, Interrupt *interrupt) {
     return true;
 }
 
-/* By rank. Moves of equal rank keep their order. */
+/* By rank, and then by code, so that the order does not depend on how they were found. */
 void sort_moves(MoveList *list, Interrupt *interrupt);
 /* Keeps the first `width` of the sorted moves that split the packed set in different ways. */
 void keep_distinct(PackedSet *packed, size_t width, MoveList *list);

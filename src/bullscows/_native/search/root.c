@@ -36,8 +36,8 @@ void list_guesses(Search *search, Set set, int depth, size_t count, CodeList *gu
     if (count || is_narrowed(search, position))
         list_narrowed(search, frame, position, count ? count : width_for(search, set.size));
     else
-        list_moves(search->problem, search->sweeper, position,
-                   (MoveRange){0, INFINITE_COST, SIZE_MAX}, &frame->list);
+        list_moves(search->problem, search->sweeper, &frame->packed, position, any_moves(SIZE_MAX),
+                   &frame->list);
     for (size_t i = 0; i < frame->list.size; i++)
         push_code(guesses, frame->list.moves[i].guess, search->interrupt);
 }

@@ -51,24 +51,25 @@ Entry try_moves(Search *search, const Node *node, Cost budget) {
         list_narrowed(search, frame, position, width_for(search, position.set.size));
     } else if (goes_by_groups(problem, position.set.size)) {
         /* In a small set, first a few moves that could meet the node's bound. */
-        MoveRange range = {0, lowest + 1, FIRST_MOVES};
+        MoveRange range = {0, lowest + 1, FIRST_MOVES, budget};
         list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range, list);
         try_list(search, node, frame, &best);
         if (best.value <= lowest) return best;
-        range = (MoveRange){list->size < FIRST_MOVES ? lowest + 1 : 0, best.value, SIZE_MAX};
+        range =
+            (MoveRange){list->size < FIRST_MOVES ? lowest + 1 : 0, best.value, SIZE_MAX, budget};
         list->size = 0;
         if (range.floor < range.ceiling)
             list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range, list);
     } else {
         /* In a larger one, first those whose bound is near the estimate, or below. */
         const Cost hope = MAX(node->entry.estimate, lowest) + ESTIMATE_MARGIN;
-        MoveRange range = {0, MIN(budget, hope), SIZE_MAX};
+        MoveRange range = {0, MIN(budget, hope), SIZE_MAX, budget};
         if (position.set.size >= thresholds.wide_counts) range.ceiling = budget;
-        list_moves(problem, search->sweeper, position, range, list);
+        list_moves(problem, search->sweeper, &frame->packed, position, range, list);
         try_list(search, node, frame, &best);
         if (best.value <= range.ceiling) return best;
-        range = (MoveRange){range.ceiling, best.value, SIZE_MAX};
-        list_moves(problem, search->sweeper, position, range, list);
+        range = (MoveRange){range.ceiling, best.value, SIZE_MAX, best.value};
+        list_moves(problem, search->sweeper, &frame->packed, position, range, list);
     }
     try_list(search, node, frame, &best);
     return best;
@@ -121,8 +122,7 @@ Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost
     /* Step 5. Split the set. Bound the groups by their sizes, and the small ones by one ply.
      * Most guesses fall here, before any group is copied out. */
     if (!split_packed(&frame->packed, guess)) return INFINITE_COST;
-    Cost total =
-        bound_split(problem, &frame->packed, position, budget, frame->entries, search->interrupt);
+    Cost total = bound_split(problem, &frame->packed, position, budget, frame->entries);
     if (total >= budget) return MIN(total, INFINITE_COST);
     const int count = open_groups(problem, frame, position.depth + 1);
     Node *const first = frame->groups, *const end = first + count;

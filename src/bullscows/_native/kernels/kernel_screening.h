@@ -1,0 +1,78 @@
+/* The even splits of a block of families; sweep.h has the idea. */
+
+/* classes[common][lane], over as many multisets as a byte can count. Returns how many that is. */
+HELPER size_t count_by_class(const uint8_t *holds, const Multiset *multisets, size_t count,
+                             Lanes *classes, const int length) {
+    size_t used = 0;
+    for (int lane = 0; lane < LANES; lane += WIDTH) {
+        Vector found[LONGEST_FAMILY];
+        uint32_t codes = 0;
+        UNROLL for (int c = 0; c < length; c++) found[c] = splat(0);
+        for (used = 0; used < count && codes + multisets[used].codes <= BYTE_COUNT; used++) {
+            const Multiset *multiset = &multisets[used];
+            Vector common = load(holds + multiset->rows[0] + lane);
+            UNROLL for (int place = 1; place < length; place++) common =
+                add(common, load(holds + multiset->rows[place] + lane));
+            UNROLL for (int c = 0; c < length; c++) found[c] =
+                add(found[c], both(equal(common, splat(c)), splat((int)multiset->codes)));
+            codes += multiset->codes;
+        }
+        Vector rest = splat((int)codes);
+        UNROLL for (int c = 0; c < length; c++) {
+            store(classes[c] + lane, found[c]);
+            rest = subtract(rest, found[c]);
+        }
+        store(classes[length] + lane, rest);
+    }
+    return used;
+}
+
+/* A class has an answer for each number of bulls. The last has the win, and none with one cow.
+ * Each answer in turn takes its share of what is left. */
+#define SHARE_OUT(Type, classes, sizes)                                                            \
+    for (int lane = 0; lane < LANES; lane++) {                                                     \
+        sizes[winning_answer(space)][lane] = classes[length][lane] > 0;                            \
+        classes[length][lane] -= classes[length][lane] > 0;                                        \
+    }                                                                                              \
+    UNROLL for (int c = 0; c <= length; c++) {                                                     \
+        UNROLL for (int left = c == length ? c - 1 : c + 1; left > 0; left--) {                    \
+            Type share[LANES];                                                                     \
+            for (int lane = 0; lane < LANES; lane++) {                                             \
+                share[lane] = (Type)(classes[c][lane] / (Type)left);                               \
+                classes[c][lane] -= share[lane];                                                   \
+            }                                                                                      \
+            memcpy(sizes[space->answer_of[left - 1][c]], share, sizeof share);                     \
+        }                                                                                          \
+    }
+
+HELPER void count_evenly_of(const Space *space, const uint8_t *holds, const Multiset *multisets,
+                            size_t count, Lanes *counts, const int length, bool repeats) {
+    Lanes classes[LONGEST_FAMILY + 1];
+    (void)repeats;
+    count_by_class(holds, multisets, count, classes, length);
+    SHARE_OUT(uint8_t, classes, counts)
+}
+
+HELPER void total_evenly_of(const Space *space, const uint8_t *holds, const Multiset *multisets,
+                            size_t count, uint32_t (*totals)[LANES], const int length,
+                            bool repeats) {
+    uint32_t sums[LONGEST_FAMILY + 1][LANES] = {{0}};
+    (void)repeats;
+    for (size_t done = 0; done < count;) {
+        Lanes classes[LONGEST_FAMILY + 1];
+        done += count_by_class(holds, multisets + done, count - done, classes, length);
+        for (int c = 0; c <= length; c++)
+            for (int lane = 0; lane < LANES; lane++) sums[c][lane] += classes[c][lane];
+    }
+    SHARE_OUT(uint32_t, sums, totals)
+}
+
+ENTRY void count_evenly(const Space *space, const uint8_t *holds, const Multiset *multisets,
+                        size_t count, Lanes *counts) {
+    SPECIALISED(space, count_evenly_of, space, holds, multisets, count, counts)
+}
+
+ENTRY void total_evenly(const Space *space, const uint8_t *holds, const Multiset *multisets,
+                        size_t count, uint32_t (*totals)[LANES]) {
+    SPECIALISED(space, total_evenly_of, space, holds, multisets, count, totals)
+}

@@ -1,0 +1,23 @@
+/* Codes with the same symbols have the same class under any family, so one can stand for all. */
+#ifndef BULLSCOWS_MULTISETS_H
+#define BULLSCOWS_MULTISETS_H
+
+#include "kernels/families.h"
+
+typedef struct {
+    uint64_t copies;
+    uint32_t rows[LONGEST_FAMILY]; /* of its pegs, in Families.holds */
+    uint32_t codes;                /* how many it stands for; that fits in a byte */
+} Multiset;
+
+/* Start it zeroed and free() its multisets. */
+typedef struct {
+    Multiset *multisets;
+    size_t count, capacity;
+} Multisets;
+
+/* One may come more than once. Unless it is NULL, `index_of` gets the place of each code's. */
+void list_multisets(const Families *families, Set set, Multisets *list, uint32_t *index_of,
+                    Interrupt *interrupt);
+
+#endif
