@@ -7,6 +7,10 @@ import pytest
 from helpers import command, everything, random_rules, random_set
 
 import bullscows as bc
+from bullscows import _core
+from bullscows.search.bounded import search
+from bullscows.search.goal import make_goal
+from bullscows.search.position import Position
 
 
 def test_the_best_second_guesses_of_classic():
@@ -80,3 +84,14 @@ def test_a_few_codes_of_a_large_game_are_ranked_without_a_pass_over_every_guess(
         assert [row.total for row in rows] == [row.total for row in bc.rank_guesses(left, 5000)[:5]]
         for row in rows:
             assert row.total == oracle.least_total(left.rules, list(left), first=[row.guess])
+
+
+@pytest.mark.parametrize("count", [12, 16])
+def test_a_small_hard_set_keeps_to_its_work(count):
+    """Its codes differ in one place, so thousands of probes are almost as good as the best."""
+    rules = bc.Rules(length=5, symbols="0123456789ABCDEF", repeats=True)
+    left = bc.Candidates(rules, ["0123" + symbol for symbol in rules.symbols[:count]])
+    goal = make_goal(left)
+    result = search(_core.Searcher(goal.new_problem()), Position(goal, left), work=1_000_000)
+    assert result.tried == 0 and result.work < 2_000_000
+    assert len(left.partition(bc.hint(left).guess)) > 2

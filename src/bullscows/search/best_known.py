@@ -14,9 +14,11 @@ from .position import Position
 from .report import Play, Report
 
 LARGEST_PROVABLE = 12_000
-_PAIRS_A_UNIT = 50
+_PAIRS_A_UNIT, _LONG_PAIRS_A_UNIT, _LONG_CODE = 50, 2, 7
 """Even the narrowest search needs a unit of work for so many pairs of guess and candidate."""
 _WIDTHS = 1, 4, FULL_WIDTH
+_SMALL_SET_WORK = 2_000_000
+"""Enough for all but the hardest of the sets that have no narrower search."""
 
 
 def best_known_guess(left: Candidates, work: int, seed: int) -> str:
@@ -36,7 +38,8 @@ def found_play(left: Candidates, work: int) -> Play | None:
 
 def is_within_reach(left: Candidates, work: int) -> bool:
     guesses = left.rules._space.guess_count
-    return guesses <= min(work // 8, LIST_LIMIT) and guesses * len(left) <= work * _PAIRS_A_UNIT
+    pairs = work * (_PAIRS_A_UNIT if left.rules.length < _LONG_CODE else _LONG_PAIRS_A_UNIT)
+    return guesses <= min(work // 8, LIST_LIMIT) and guesses * len(left) <= pairs
 
 
 def search_within(
@@ -49,8 +52,9 @@ def search_within(
         return None
     root = Position(make_goal(left, costs), left)
     searcher, guesses = _core.Searcher(root.goal.new_problem()), left._codes if first else None
-    total, plan, proven = _core.INFINITY, None, False
-    for width in _WIDTHS if len(left) > searcher.exact_size else [FULL_WIDTH]:
+    total, plan, proven, is_small = _core.INFINITY, None, False, len(left) <= searcher.exact_size
+    work = max(work, _SMALL_SET_WORK * is_small)
+    for width in [FULL_WIDTH] if is_small else _WIDTHS:
         position = root._replace(width=width)
         result = search(searcher, position, total, guesses, work - searcher.work)
         if result.plan is not None:

@@ -22,7 +22,7 @@ from .scheduler import Executor, Scheduler
 
 SMALLEST_SPLIT = 100
 _LARGEST_LIKELY_PROOF = 25_000
-"""No proof for more codes is likely to end."""
+"""No proof for more codes is likely to end, unless it may go on in later runs."""
 _WIDEST = 1 << 14
 _HEAD_START = 1 << 32
 """A proof that ends within this much work, some seconds, has the machine to itself."""
@@ -61,6 +61,7 @@ class Driver:
         """Of the exhaustive search, so its bound is the lower bound."""
         self.width: int | None = None
         self.was_stopped, self._is_resumed = False, bool(cache.records)
+        self._has_checkpoint = cache.has_checkpoint
         self._position, self._limits, self._progress = position, limits, progress
         self._incumbent: Incumbent | None = None
         self._fallback: Incumbent | None = None
@@ -116,9 +117,8 @@ class Driver:
         """Step 4. Passes of twice the width take turns with the proof and with deepening."""
         limits, scheduler = self._limits, self.scheduler
         is_timed, last = limits.seconds < math.inf, limits.width or _WIDEST
-        expects_proof = not (
-            is_timed or limits.width or len(self._position.left) > _LARGEST_LIKELY_PROOF
-        )
+        is_likely = len(self._position.left) <= _LARGEST_LIKELY_PROOF or self._has_checkpoint
+        expects_proof = is_likely and not (is_timed or limits.width)
         deepen = Deepening(scheduler, self.root).step
         width, on_proof, on_bound = 1, 0, 0
         while width < last:

@@ -39,7 +39,7 @@ static void build_blocks(GuessLists *kept, GuessList *list, const Layout *layout
     uint8_t *block = aligned(list->memory);
     for (size_t first = 0; first < size; first += LANES, block += layout->block_bytes)
         kernel->build_block(layout, list->guesses.codes + first, MIN(LANES, size - first), block);
-    spend(interrupt, BUILD_WORK * (size / LANES));
+    spend(interrupt, build_work(layout) * (size / LANES));
 }
 
 static GuessList *slot_for(GuessLists *kept, unsigned absent) {

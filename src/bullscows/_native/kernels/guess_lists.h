@@ -4,7 +4,9 @@
 
 #include "kernels/kernel.h"
 
-enum { KEPT_LISTS = 1024, KEPT_BYTES = 40 << 20, BUILD_WORK = 48 };
+enum { KEPT_LISTS = 1024, KEPT_BYTES = 40 << 20 };
+
+static inline uint64_t build_work(const Layout *layout) { return 16 + layout->block_bytes / LANES; }
 
 /* The guesses worth trying when some symbols are absent, in ascending order. */
 typedef struct {

@@ -222,7 +222,7 @@ static const uint8_t *block_at(Sweeper *sweeper, size_t block) {
     if (sweeper->scratch_holds != block) {
         kernel->build_block(&sweeper->layout, sweeper->guesses.codes + block * LANES,
                             (size_t)lanes_in(sweeper, block), aligned(sweeper->scratch));
-        spend(sweeper->interrupt, BUILD_WORK);
+        spend(sweeper->interrupt, build_work(&sweeper->layout));
     }
     sweeper->scratch_holds = block;
     return aligned(sweeper->scratch);
@@ -231,11 +231,11 @@ static const uint8_t *block_at(Sweeper *sweeper, size_t block) {
 /* Comparing takes a step for each answer, where a shuffle or a class takes a few. */
 static uint64_t work_a_code(const Sweeper *sweeper) {
     bool compares = !sweeper->by_families && sweeper->space->length > SHUFFLED_LENGTH;
-    return compares ? (uint64_t)sweeper->space->answers / 3 : 2;
+    return compares ? (uint64_t)sweeper->space->answers / 2 : 2;
 }
 
 static bool count_stretch(Sweeper *sweeper, size_t block, size_t first, size_t size) {
-    if (spend(sweeper->interrupt, work_a_code(sweeper) * size + 64)) return false;
+    if (spend(sweeper->interrupt, work_a_code(sweeper) * (size + 8) + 48)) return false;
     if (sweeper->by_families) {
         const FamilyBlock *piece = &sweeper->family_blocks[block];
         kernel->count_family(&sweeper->packed, piece->family, piece->first / ROW * ROW, first, size,
@@ -288,7 +288,7 @@ size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *group_cou
         size_t stretch = sweeper->built_blocks ? MIN(BLOCKS_A_STRETCH, sweeper->blocks - block) : 1;
         size_t passed = kernel->find_groups(&sweeper->layout, block_at(sweeper, block), stretch,
                                             sweeper->rows, sweeper->set.size, needed, group_count);
-        if (spend(sweeper->interrupt, MIN(passed + 1, stretch) * (sweeper->set.size + 4))) break;
+        if (spend(sweeper->interrupt, MIN(passed + 1, stretch) * (sweeper->set.size + 4) * work_a_code(sweeper) / 2)) break;
         block += passed;
         if (passed < stretch) return block;
     }

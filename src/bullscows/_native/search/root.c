@@ -65,7 +65,6 @@ Result search_set(Search *search, Set set, int depth, Set guesses, Cost budget,
     Interrupt *interrupt = search->interrupt;
     Node node = make_node(search->problem, set, depth);
     if (!guesses.size) {
-        if (!is_splittable(search, set.size, depth)) limit_work(interrupt, UINT64_MAX);
         Cost total = search_node(search, &node, budget);
         return interrupt->stop ? (Result){budget, 0, 0} : (Result){total, 0, 1};
     }
