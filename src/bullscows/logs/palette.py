@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..model.code_text import find_symbol, fold
-from ..model.vocabulary.colours import COLOUR_OF, COLOURS, INITIALS, LANGUAGES, LETTERS, Colour
+from ..model.vocabulary import COLOUR_OF, COLOURS, INITIALS, LANGUAGES, LETTERS, Colour
 from ..support.checks import quote
 from ..support.errors import NotationError
 

@@ -11,7 +11,7 @@ from ..model.answer_text import parse_answer
 from ..model.code_text import find_symbol, fold, longest_first, plain
 from ..model.rules import MAX_LENGTH, Rules
 from ..model.tokens import UNSPACED, kinds_of, tokens_in
-from ..model.vocabulary.colours import COLOUR_OF, INITIALS, LETTERS
+from ..model.vocabulary import COLOUR_OF, INITIALS, LETTERS
 
 _MOST_FIELDS = 60
 _GAPS = {"", " ", ",", "-", " - ", ";", "|", "/", "\t", "・"}

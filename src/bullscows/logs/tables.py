@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..model.answer_text import REMARK, Written, label_of, parse_answer
-from ..model.tokens import SIDES, Labels, has, kinds_of, meaning_of_letter, tokens_in
+from ..model.tokens import SIDES, Labels, has, kinds_of, tokens_in
+from ..model.vocabulary import MEANING_OF_LETTER
 from ..support.errors import NotationError
 from .lines import Line
 from .rows import Reading, Row
@@ -137,7 +138,7 @@ def _role_of(name: str, labels: Labels) -> str:
     is_counter = re.fullmatch(r".*#|no?\.?|№|(guess|attempt|try|move) (number|no\.?)", lower)
     if has(tokens, "turn") or is_counter:
         return "turn"
-    if (label := label_of(tokens) or meaning_of_letter(lower)) and label != "thing":
+    if (label := label_of(tokens) or MEANING_OF_LETTER.get(lower)) and label != "thing":
         return label
     roles = {"player": "player rival secret title", "answer": "answer", "guess": "guess thing"}
     named = (role for role, kinds in roles.items() if has(tokens, *kinds.split()))

@@ -10,7 +10,7 @@ from ..support.errors import NotationError
 from .answer_text import ALL, REST, Written, parse_answer
 from .feedback import Feedback
 from .rules import Rules
-from .vocabulary.marks import SCHEMES, Scheme
+from .vocabulary import SCHEMES, Scheme
 
 NOT_PLAYED = "which is a game that bullscows does not play"
 

@@ -6,14 +6,12 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from .code_text import fold, plain
-from .tokens import NUMBERS, SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
-from .vocabulary.languages import B_IS_BULLS, B_IS_COWS
-from .vocabulary.marks import SCHEMES
+from .tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
+from .vocabulary import MEANING_OF_B, NUMBERS, SCHEMES
 
 ALL, REST = -1, -2
 """Counts that depend on the length of a code."""
 _COUNTS = {"count": 0, "nothing": 0, "all": ALL, "rest": REST}
-_MEANING_OF_B = dict.fromkeys(B_IS_BULLS.split(), "bull") | dict.fromkeys(B_IS_COWS.split(), "cow")
 _LONGEST_ANSWER, _MOST_PEGS = 300, 10
 _WORD = r"[^\W\d_]\.?[^\W\d_]"
 REMARK = re.compile(rf"\([^()]*{_WORD}[^()]*\)|\[[^\[\]]*{_WORD}[^\[\]]*\]")
@@ -100,7 +98,8 @@ def _from_marks(text: str) -> Written | None:
     if is_word or not 0 < len(marks) <= _MOST_PEGS:
         return None
     shown = f"- {marks[1:]}" if len(marks) > 1 and text.startswith("- ") else marks
-    return Written("marks", {}, shown) if any({*marks} <= each.marks for each in SCHEMES) else None
+    is_known = any({*marks} <= {*each.bulls, *each.cows, *each.misses} for each in SCHEMES)
+    return Written("marks", {}, shown) if is_known else None
 
 
 def label_of(tokens: Tokens) -> str | None:
@@ -176,7 +175,7 @@ def _from_counts(counts: dict[str, int], tokens: Tokens, *, is_open: bool) -> Wr
     is_win = has(tokens, "win") and not has(tokens, *SIDES, "place")
     if "thing" in counts or is_win or len(counts.keys() & {*SIDES}) > 2:
         return None
-    meanings = {_MEANING_OF_B.get(token.text) for token in tokens if token.kind in SIDES} - {None}
+    meanings = {MEANING_OF_B.get(token.text) for token in tokens if token.kind in SIDES} - {None}
     written = Written("labels", counts, "", meanings.pop() if len(meanings) == 1 else None)
     if written.is_whole:
         return written

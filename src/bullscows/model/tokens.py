@@ -1,8 +1,6 @@
 """Splits a text into tokens, each named for what it means in a game's record.
 
-Besides "count", "digits", "colon", "stop" and "unknown", the names are the meanings in
-vocabulary/languages.py. Of those, "either" is the letter B, which may be a bull or a cow; "good" is
-as "right", but too weak to mean a win; and a number beside a "unit" counts something else.
+Besides "count", "digits", "colon", "stop" and "unknown", the names are those of words.toml.
 """
 
 import re
@@ -13,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from ..support.checks import quote
 from ..support.errors import RulesError
 from .code_text import fold, longest_first, plain
-from .vocabulary.languages import LANGUAGES, LETTERS
+from .vocabulary import MEANING_OF_LETTER, MEANINGS
 
 UNSPACED = "\u2e80-\ud7ff"
 """The scripts that put no space between words."""
@@ -21,23 +19,9 @@ Labels: TypeAlias = tuple[str, ...]
 """The user's own words or marks for a bull and a cow, or none."""
 SIDES = "bull", "cow", "either"
 
-NUMBERS = {
-    word: number
-    for language in LANGUAGES
-    for number, words in enumerate(language.get("numbers", "").split())
-    for word in words.split("/")
-}
-_MEANINGS = dict.fromkeys(NUMBERS, "count") | {
-    word: meaning
-    for language in reversed(LANGUAGES)
-    for meaning, words in language.items()
-    if meaning != "numbers"
-    for word in words.split()
-}
-_STEMS = {word[:-1]: meaning for word, meaning in _MEANINGS.items() if word.endswith("*")}
-_LETTERS = {letter: side for side, letters in LETTERS.items() for letter in letters.split()}
-_PHRASES = "|".join(word.replace("_", "[ .]") for word in longest_first(_MEANINGS) if "_" in word)
-_UNSPACED_WORDS = "|".join(word for word in longest_first(_MEANINGS) if "\u2e80" <= word < "\ud7ff")
+_STEMS = {word[:-1]: meaning for word, meaning in MEANINGS.items() if word.endswith("*")}
+_PHRASES = "|".join(word.replace("_", "[ .]") for word in longest_first(MEANINGS) if "_" in word)
+_UNSPACED_WORDS = "|".join(word for word in longest_first(MEANINGS) if "\u2e80" <= word < "\ud7ff")
 _LETTER = rf"[^\W\d_{UNSPACED}]"
 _TOKEN = rf"""(?x)
     (?P<digits>[0-9]{{3,}}) | (?P<count>[0-9]+) (?:[ ]?[x×](?=[ ]{_LETTER}{{3}}))?
@@ -102,26 +86,22 @@ def tokens_in(text: str, labels: Labels = ()) -> Tokens:
 @lru_cache(maxsize=4096)
 def _meaning_of(word: str) -> str:
     stems = (meaning for stem, meaning in _STEMS.items() if word.startswith(stem))
-    return _MEANINGS.get(re.sub("[ .]", "_", word)) or next(stems, "unknown")
+    return MEANINGS.get(re.sub("[ .]", "_", word)) or next(stems, "unknown")
 
 
 def _with_letters(tokens: list[Token]) -> Iterator[Token]:
     """A letter is a label only beside digits: in "A 1 B 2", but not in "a 4-digit code"."""
     kinds = ["number" if token.text.isdecimal() else token.kind for token in tokens]
     for index, token in enumerate(tokens):
-        if token.text in _LETTERS and token.kind in ("unknown", "filler"):
+        if token.text in MEANING_OF_LETTER and token.kind in ("unknown", "filler"):
             before, after = kinds[index - 1 : index], kinds[index + 1 : index + 3]
             leads = after[:1] == ["number"] and tokens[index + 1].kind == "count"
             leads = leads and "thing" not in after and ("stop" not in after or not before)
             if token.text == "a" and before != ["number"] and after[:1] in (["bull"], ["cow"]):
                 token = token._replace(kind="count", text="one")
             elif leads or before == ["number"] or after == ["colon", "number"]:
-                token = token._replace(kind=_LETTERS[token.text])
+                token = token._replace(kind=MEANING_OF_LETTER[token.text])
         yield token
-
-
-def meaning_of_letter(letter: str) -> str | None:
-    return _LETTERS.get(letter)
 
 
 def kinds_of(tokens: Iterable[Token]) -> list[str]:

@@ -10,7 +10,7 @@ from ...model.answer_style import read_answer
 from ...model.code_text import fold
 from ...model.feedback import Feedback
 from ...model.rules import Rules
-from ...model.vocabulary.colours import Colour
+from ...model.vocabulary import Colour
 from ..terminal import count_of, printable
 
 
@@ -70,9 +70,7 @@ class Mastermind(Theme):
     def code(self, code: str) -> Text:
         text = super().code(code)
         for symbol, colour in self._colours.items() if code.isascii() else ():
-            text.highlight_words(
-                [symbol], "color({1}) on color({0})".format(*_SHADES[_name(colour)])
-            )
+            text.highlight_words([symbol], colour.style)
         return text
 
     def answer(self, answer: Feedback, *, is_short: bool = False) -> str:
@@ -105,25 +103,6 @@ class Mastermind(Theme):
             if spelling != initial or (initial in usable and self.rules.symbols.isdecimal())
         }
 
-
-_DARK, _LIGHT = 16, 231
-_SHADES = {
-    "red": (160, _LIGHT),
-    "green": (28, _LIGHT),
-    "blue": (27, _LIGHT),
-    "yellow": (226, _DARK),
-    "orange": (208, _DARK),
-    "purple": (93, _LIGHT),
-    "white": (_LIGHT, _DARK),
-    "black": (_DARK, _LIGHT),
-    "brown": (94, _LIGHT),
-    "pink": (218, _DARK),
-    "cyan": (51, _DARK),
-    "magenta": (201, _DARK),
-    "grey": (247, _DARK),
-    "teal": (30, _LIGHT),
-}
-"""A peg and the symbol on it, among a terminal's 256 colours."""
 
 THEMES = {theme.preset: theme for theme in (Theme, HitAndBlow, Mastermind)}
 
