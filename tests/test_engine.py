@@ -4,14 +4,15 @@ import pytest
 from helpers import command, process
 
 import bullscows as bc
-from bullscows.console import engine
 from bullscows.engine import json_rpc
 
 SCORE = {"jsonrpc": "2.0", "method": "score", "params": {"secret": "0421", "guess": "0123"}}
 
 
 def send(message):
-    reply = engine.respond(message if isinstance(message, bytes) else json.dumps(message).encode())
+    reply = json_rpc.respond(
+        message if isinstance(message, bytes) else json.dumps(message).encode()
+    )
     return reply and json.loads(reply)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..logs.log import Log
-from ..model.candidates import Candidates, after_scoring_each_place
+from ..model.candidates import Candidates
 from ..model.feedback import Feedback
 from ..model.items import Defence
 from ..model.move_text import write_row
@@ -14,6 +14,8 @@ from ..model.odds import Odds
 from ..model.replay import after_turns, replay
 from ..model.rules import LIST_LIMIT
 from ..support.errors import ContradictionError
+
+_LARGEST_RESCORED = 1 << 20
 
 
 class Row(NamedTuple):
@@ -127,14 +129,15 @@ def _other_rules(log: Log, rows: list[Row]) -> Iterator[str]:
 
 
 def _fits_place_by_place(log: Log) -> bool:
-    guesses = [
-        (move, answer)
-        for _, move, answer in log.turns
-        if isinstance(move, str) and isinstance(answer, Feedback)
-    ]
-    if len(guesses) < len(log.turns) or all(len({*guess}) == len(guess) for guess, _ in guesses):
+    """As some programs score: any place whose symbol is in the secret is a bull or a cow."""
+    rows = {(move, answer) for _, move, answer in log.turns}
+    guesses = [(move, answer) for move, answer in rows if isinstance(move, str)]
+    if len(guesses) < len(rows) or all(len({*guess}) == len(guess) for guess, _ in guesses):
         return False
-    left = Candidates(log.rules)
-    for guess, answer in dict.fromkeys(guesses):
-        left = after_scoring_each_place(left, guess, answer) if left else left
-    return bool(left)
+
+    def score(code: str, guess: str) -> tuple[int, int]:
+        bulls = sum(map(str.__eq__, code, guess))
+        return bulls, sum(map(code.__contains__, guess)) - bulls
+
+    codes = Candidates(log.rules) if log.rules.size <= _LARGEST_RESCORED else ()
+    return any(all(score(code, guess) == answer for guess, answer in guesses) for code in codes)

@@ -3,22 +3,20 @@
 import inspect
 import json
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, BinaryIO
 
 from ..model.documents import read_float
 from ..support.checks import quote
-from ..support.errors import BullsCowsError
+from ..support.errors import BullsCowsError, ContradictionError
+from .methods import METHODS, Json
+from .reports import contradiction_fields
 
 PARSE_ERROR, INVALID_REQUEST, NO_SUCH_METHOD = -32700, -32600, -32601
 INVALID_PARAMS, INTERNAL_ERROR, REFUSED = -32602, -32603, -32000
 LONGEST_LINE = 1 << 23
 LARGEST_BATCH = 1000
-
-Json = dict[str, Any]
-Methods = Mapping[str, Callable[..., Json]]
-Details = Callable[[BullsCowsError], Json]
 
 
 class _Failure(Exception):
@@ -36,16 +34,16 @@ def lines_from(stream: BinaryIO) -> Iterator[bytes]:
             yield line
 
 
-def respond(line: bytes, methods: Methods, details: Details) -> str | None:
+def respond(line: bytes) -> str | None:
     """None if the line holds only notifications."""
     try:
         message = _parse(line)
     except _Failure as failure:
         return _to_text(_reply(None, error=failure.error))
     if isinstance(message, list) and message:
-        replies = [reply for each in message if (reply := _handle(each, methods, details))]
+        replies = [reply for each in message if (reply := _handle(each))]
         return _to_text(replies) if replies else None
-    reply = _handle(message, methods, details)
+    reply = _handle(message)
     return _to_text(reply) if reply else None
 
 
@@ -79,32 +77,27 @@ def _is_id(value: object) -> bool:
     return type(value) in (str, int, type(None)) or (type(value) is float and math.isfinite(value))
 
 
-def _handle(request: Any, methods: Methods, details: Details) -> Json | None:
+def _handle(request: Any) -> Json | None:
     fields = request if isinstance(request, dict) else {}
     number, name, params = fields.get("id"), fields.get("method"), fields.get("params")
-    if not (
-        fields.get("jsonrpc") == "2.0"
-        and _is_id(number)
-        and isinstance(name, str)
-        and isinstance(params, dict | list | None)
-    ):
+    is_call = fields.get("jsonrpc") == "2.0" and isinstance(params, dict | list | None)
+    if not (is_call and _is_id(number) and isinstance(name, str)):
         message = 'a request has "jsonrpc": "2.0" and a "method", and may have "params" and an "id"'
-        return _reply(
-            number if _is_id(number) else None, error=_Failure(INVALID_REQUEST, message).error
-        )
+        error = _Failure(INVALID_REQUEST, message).error
+        return _reply(number if _is_id(number) else None, error=error)
     try:
-        reply = _reply(number, result=_call(name, params or {}, methods, details))
+        reply = _reply(number, result=_call(name, params or {}))
     except _Failure as failure:
         reply = _reply(number, error=failure.error)
     return reply if "id" in fields else None
 
 
-def _call(name: str, params: Json | list[Any], methods: Methods, details: Details) -> Json:
-    if name not in methods:
+def _call(name: str, params: Json | list[Any]) -> Json:
+    if name not in METHODS:
         raise _Failure(
-            NO_SUCH_METHOD, f"a method is one of {', '.join(methods)}; not {quote(name)}"
+            NO_SUCH_METHOD, f"a method is one of {', '.join(METHODS)}; not {quote(name)}"
         )
-    allowed, required = _parameters_of(methods[name])
+    allowed, required = _parameters_of(METHODS[name])
     if isinstance(params, list) and params:
         raise _Failure(INVALID_PARAMS, f"parameters go by name: {', '.join(allowed)}")
     if unknown := [each for each in params if each not in allowed]:
@@ -116,9 +109,10 @@ def _call(name: str, params: Json | list[Any], methods: Methods, details: Detail
     if missing := [each for each in required if each not in params]:
         raise _Failure(INVALID_PARAMS, f"{name} needs {', '.join(missing)}")
     try:
-        return methods[name](**params)
+        return METHODS[name](**params)
     except BullsCowsError as error:
-        data = {"class": type(error).__name__, **details(error)}
+        data: Json = {"class": type(error).__name__}
+        data |= contradiction_fields(error) if isinstance(error, ContradictionError) else {}
         data |= {"line": error.line, "cause": error.cause} if error.line else {}
         raise _Failure(REFUSED, str(error), data) from None
     except Exception as error:  # the engine goes on, whatever happens to one request

@@ -1,6 +1,7 @@
 """What the engine can be asked. Every value comes straight from JSON, and is checked further in."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from ..assistant import chances, hints, puzzles, reviews
@@ -18,9 +19,9 @@ from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
 from ..players.computer import Computer
 from ..support.checks import check_choice, check_type
 from ..support.errors import IllegalMoveError, RulesError
-from .json_rpc import Json
 from .reports import hint_fields, puzzle_fields, review_fields
 
+Json = dict[str, Any]
 _RULE_NAMES = (*fields_of(BULLS_AND_COWS), "names")
 
 
@@ -46,16 +47,8 @@ def new_duel(
         items = {{"0": 0, "1": 1}.get(seat, seat): names or () for seat, names in items.items()}
     elif isinstance(items, list) and items and all(isinstance(each, list) for each in items):
         items = dict(enumerate(items))  # as a save has them
-    return _state_of(
-        Duel(
-            _rules(rules),
-            secrets=secrets,
-            seed=seed,
-            ties=ties,
-            max_guesses=max_guesses,
-            items=items,
-        )
-    )
+    options = {"seed": seed, "ties": ties, "max_guesses": max_guesses, "items": items}
+    return _state_of(Duel(_rules(rules), secrets=secrets, **options))
 
 
 def play(state: Any, move: Any, player: Any = None) -> Json:
@@ -73,10 +66,8 @@ def play(state: Any, move: Any, player: Any = None) -> Json:
 
 def view(state: Any, player: Any = None) -> Json:
     game = _game(state, player)
-    seen: Json = json.loads(
-        (game.view(player) if isinstance(game, Duel) else game.view()).to_json()
-    )
-    return seen
+    seen = game.view(player) if isinstance(game, Duel) else game.view()
+    return dict(json.loads(seen.to_json()))
 
 
 def move(view: Any, level: Any = "expert", seed: Any = None) -> Json:
@@ -114,22 +105,9 @@ def win_chance(view: Any) -> Json:
     return {"win_chance": chances.win_chance(_view(view))}
 
 
-METHODS = {
-    each.__name__: each
-    for each in (
-        score,
-        new_game,
-        new_duel,
-        play,
-        view,
-        move,
-        hint,
-        review,
-        win_chance,
-        deductions,
-        make_puzzle,
-    )
-}
+_FOR_GAMES: tuple[Callable[..., Json], ...] = score, new_game, new_duel, play, view, move
+_FOR_ADVICE: tuple[Callable[..., Json], ...] = hint, review, win_chance, deductions, make_puzzle
+METHODS = {each.__name__: each for each in _FOR_GAMES + _FOR_ADVICE}
 
 
 def _rules(given: Any) -> Rules:

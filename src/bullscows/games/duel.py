@@ -13,11 +13,11 @@ from ..model.moves import Move, Turn, defend, public_part
 from ..model.questions import Question
 from ..model.rules import BULLS_AND_COWS, Rules, read_secret
 from ..support.checks import check_type
-from ..support.errors import IllegalMoveError, RulesError
+from ..support.errors import RulesError
 from ..support.streams import check_seed
 from . import saves
 from .clues import Clues
-from .outcome import RESIGNED, Outcome
+from .outcome import Outcome
 from .referee import SEATS, Deal, Referee, Ties, check_seat
 from .secrets import random_secret
 from .view import View, view_of
@@ -48,11 +48,10 @@ class Duel:
             random_secret(rules, seed, seat) if secret is None else read_secret(rules, secret)
             for seat, secret in enumerate(secrets)
         )
-        self._referee = Referee(rules, ties, max_guesses, items)
+        self._referee = Referee(rules, max_guesses, ties, items)
         self._restart()
 
     def _restart(self) -> None:
-        self._referee.restart()
         self._secrets = list(self._first_secrets)
         self._clues = [Clues(self._rules), Clues(self._rules)]  # to each seat's own secret
 
@@ -94,12 +93,8 @@ class Duel:
 
     def undo(self) -> Turn | None:
         """Takes back the last move, and returns its public turn; for a resignation, None."""
-        history, outcome = self.history, self.outcome
-        if outcome and outcome.reason == RESIGNED:
-            self._referee.outcome = None
+        if not (history := self._referee.take_back()):
             return None
-        if not history:
-            raise IllegalMoveError("there is no move to take back")
         self._restart()
         for turn in history[:-1]:
             self.play(turn.move)
@@ -114,15 +109,10 @@ class Duel:
 
     def to_json(self) -> str:
         """The whole duel, both secrets included."""
-        document = documents.new_document(
-            "duel",
-            self._rules,
-            secrets=self._first_secrets,
-            ties=self._referee.ties,
-            max_guesses=self._referee.max_guesses,
-            items=self._referee.first_items,
-        )
-        return documents.to_text(document | saves.stored_progress(self.history, self.outcome))
+        referee = self._referee
+        content: dict[str, object] = {"secrets": self._first_secrets, "ties": referee.ties}
+        content |= {"max_guesses": referee.max_guesses, "items": referee.first_items}
+        return saves.to_text("duel", referee, content)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Duel:
@@ -142,8 +132,7 @@ class Duel:
             )
             for move in saves.stored_moves(document):
                 duel.play(move)
-            duel._referee.resign_as_stored(document["outcome"])
-            saves.check_replay(document, duel.history, duel.outcome)
+            saves.finish_replay(document, duel._referee)
         return duel
 
     def __repr__(self) -> str:

@@ -11,12 +11,11 @@ from ..model.feedback import Feedback
 from ..model.moves import Turn
 from ..model.rules import BULLS_AND_COWS, Rules, read_guess, read_secret
 from ..support.checks import check_type
-from ..support.errors import IllegalMoveError
 from ..support.streams import check_seed
 from . import saves
 from .clues import Clues
-from .outcome import RESIGNED, Outcome
-from .referee import SoloReferee
+from .outcome import Outcome
+from .referee import Referee
 from .secrets import random_secret
 from .view import View, view_of
 
@@ -37,7 +36,7 @@ class Game:
         self._secret = (
             random_secret(rules, seed, 0) if secret is None else read_secret(rules, secret)
         )
-        self._referee = SoloReferee(rules, max_guesses)
+        self._referee = Referee(rules, max_guesses, seats=1)
         self._clues = Clues(rules)
 
     @property
@@ -72,18 +71,14 @@ class Game:
 
     def undo(self) -> Turn | None:
         """Takes back the last guess and returns it, or a resignation and returns None."""
-        history, outcome = self.history, self.outcome
-        if not history and not outcome:
-            raise IllegalMoveError("there is no guess to take back")
-        self._referee.outcome = None
-        if outcome and outcome.reason == RESIGNED:
-            return None
-        self._referee.history = history[:-1]
-        self._clues = Clues(self._rules, history[:-1])
-        return history[-1]
+        if history := self._referee.take_back():
+            for turn in history[:-1]:
+                self._referee.record(turn)
+            self._clues = Clues(self._rules, history[:-1])
+        return history[-1] if history else None
 
     def resign(self) -> None:
-        self._referee.resign()
+        self._referee.resign(0)
 
     def view(self) -> View:
         """All that the code breaker may know, as player 0 with no secret of its own."""
@@ -91,10 +86,8 @@ class Game:
 
     def to_json(self) -> str:
         """The whole game, its secret included."""
-        document = documents.new_document(
-            "game", self._rules, secret=self._secret, max_guesses=self._referee.max_guesses
-        )
-        return documents.to_text(document | saves.stored_progress(self.history, self.outcome))
+        content = {"secret": self._secret, "max_guesses": self._referee.max_guesses}
+        return saves.to_text("game", self._referee, content)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Game:
@@ -107,8 +100,7 @@ class Game:
             )
             for move in saves.stored_moves(document):
                 game.guess(check_type("a guess", move, str))
-            game._referee.resign_as_stored(document["outcome"])
-            saves.check_replay(document, game.history, game.outcome)
+            saves.finish_replay(document, game._referee)
         return game
 
     def __repr__(self) -> str:

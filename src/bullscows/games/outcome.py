@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from ..support.checks import check_integer
-
 MAX_GUESSES = 1000
 
 BROKEN = "broken"
@@ -15,9 +13,3 @@ class Outcome(NamedTuple):
     winner: int | None
     reason: str
     """One of "broken", "resigned" and "out of guesses"."""
-
-
-def check_max_guesses(max_guesses: int | None) -> int:
-    if max_guesses is None:
-        return MAX_GUESSES
-    return check_integer("max_guesses", max_guesses, 1, MAX_GUESSES)

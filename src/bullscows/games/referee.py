@@ -1,4 +1,4 @@
-"""The course of a duel, which needs neither secret: whose turn it is, the items, and the end."""
+"""The course of a game, which needs no secret: whose turn it is, the items, and the end."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias
@@ -7,9 +7,9 @@ from ..model.documents import holds
 from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
 from ..model.moves import Turn
 from ..model.rules import Rules, is_win
-from ..support.checks import as_integer, check_choice, quote
+from ..support.checks import as_integer, check_choice, check_integer, quote
 from ..support.errors import IllegalMoveError, RulesError
-from .outcome import BROKEN, OUT_OF_GUESSES, RESIGNED, Outcome, check_max_guesses
+from .outcome import BROKEN, MAX_GUESSES, OUT_OF_GUESSES, RESIGNED, Outcome
 
 SEATS = (0, 1)
 Ties: TypeAlias = Literal["first", "draw"] | str
@@ -17,10 +17,18 @@ Deal: TypeAlias = Iterable[ItemName] | Mapping[int, Iterable[ItemName]]
 
 
 class Referee:
-    def __init__(self, rules: Rules, ties: Ties, max_guesses: int | None, items: Deal) -> None:
-        self.rules = rules
+    def __init__(
+        self,
+        rules: Rules,
+        max_guesses: int | None,
+        ties: Ties = "first",
+        items: Deal = (),
+        seats: int = 2,
+    ) -> None:
+        self.rules, self._seats = rules, seats
         self.ties = check_choice("ties", ties, ("first", "draw"))
-        self.max_guesses = check_max_guesses(max_guesses)
+        limit = MAX_GUESSES if max_guesses is None else max_guesses
+        self.max_guesses = check_integer("max_guesses", limit, 1, MAX_GUESSES)
         self.first_items = _deal_items(rules, items)
         self.restart()
 
@@ -33,7 +41,7 @@ class Referee:
 
     @property
     def turn(self) -> int:
-        return self._guesses % 2
+        return self._guesses % self._seats
 
     def check_move(self, move: object, player: object = None) -> None:
         self._check_not_over()
@@ -50,18 +58,30 @@ class Referee:
             held = self.items[turn.player]
             self.items[turn.player] = tuple(name for name in held if name != turn.move.name)
 
+    def take_back(self) -> tuple[Turn, ...] | None:
+        """A resignation, and returns None; or else restarts, and returns the turns so far."""
+        history, outcome = self.history, self.outcome
+        if outcome and outcome.reason == RESIGNED:
+            self.outcome = None
+            return None
+        if not history:
+            raise IllegalMoveError("there is no move to take back")
+        self.restart()
+        return history
+
     def resign(self, player: object) -> None:
         self._check_not_over()
-        self.outcome = Outcome(1 - check_seat(player), RESIGNED)
+        self.outcome = Outcome(1 - check_seat(player) if self._seats > 1 else None, RESIGNED)
 
     def resign_as_stored(self, outcome: object) -> None:
-        for seat in SEATS:
-            if holds(outcome, {"winner": 1 - seat, "reason": RESIGNED}):
+        for seat, winner in enumerate([1, 0] if self._seats > 1 else [None]):
+            if holds(outcome, {"winner": winner, "reason": RESIGNED}):
                 self.resign(seat)
 
     def _check_not_over(self) -> None:
         if self.outcome:
-            raise IllegalMoveError(f"the duel is over ({self.outcome.reason})")
+            noun = "duel" if self._seats > 1 else "game"
+            raise IllegalMoveError(f"the {noun} is over ({self.outcome.reason})")
 
     def _check_item(self, name: str) -> None:
         if name not in self.items[self.turn]:
@@ -82,36 +102,7 @@ class Referee:
             self.outcome = Outcome(None if hit else 0, BROKEN)
         elif hit:
             self.outcome = Outcome(mover, BROKEN)
-        elif self._guesses == 2 * self.max_guesses:
-            self.outcome = Outcome(None, OUT_OF_GUESSES)
-
-
-class SoloReferee(Referee):
-    """Only player 0 guesses, and there are no items."""
-
-    def __init__(self, rules: Rules, max_guesses: int | None) -> None:
-        super().__init__(rules, "first", max_guesses, ())
-
-    @property
-    def turn(self) -> int:
-        return 0
-
-    def resign(self, player: object = 0) -> None:
-        self._check_not_over()
-        self.outcome = Outcome(None, RESIGNED)
-
-    def resign_as_stored(self, outcome: object) -> None:
-        if holds(outcome, {"winner": None, "reason": RESIGNED}):
-            self.resign()
-
-    def _check_not_over(self) -> None:
-        if self.outcome:
-            raise IllegalMoveError(f"the game is over ({self.outcome.reason})")
-
-    def _end_turn(self, *, hit: bool) -> None:
-        if hit:
-            self.outcome = Outcome(0, BROKEN)
-        elif len(self.history) == self.max_guesses:
+        elif self._guesses == self._seats * self.max_guesses:
             self.outcome = Outcome(None, OUT_OF_GUESSES)
 
 

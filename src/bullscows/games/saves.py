@@ -1,17 +1,22 @@
 """Turns and outcomes as JSON. A save is loaded by playing it again."""
 
-from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from ..model import documents
-from ..model.moves import Move, Turn, read_stored_move, stored_turn
+from ..model.moves import Move, read_stored_move, stored_turn
 from ..support.checks import check_type
-from .outcome import Outcome
+from .referee import Referee
+
+if TYPE_CHECKING:
+    from .view import View
 
 MAX_SAVE_BYTES = 1 << 20
 
 
-def stored_progress(history: Iterable[Turn], outcome: Outcome | None) -> documents.Document:
-    return {"history": list(map(stored_turn, history)), "outcome": outcome and outcome._asdict()}
+def to_text(kind: str, game: "Referee | View", content: documents.Document) -> str:
+    history, outcome = list(map(stored_turn, game.history)), game.outcome and game.outcome._asdict()
+    document = documents.new_document(kind, game.rules, **content, history=history, outcome=outcome)
+    return documents.to_text(document)
 
 
 def stored_moves(document: documents.Document) -> list[Move]:
@@ -22,9 +27,10 @@ def stored_moves(document: documents.Document) -> list[Move]:
     return moves
 
 
-def check_replay(
-    document: documents.Document, history: Sequence[Turn], outcome: Outcome | None
-) -> None:
+def finish_replay(document: documents.Document, referee: Referee) -> None:
+    """Once the moves are played: resigns if the save says so, and checks all against it."""
+    referee.resign_as_stored(document["outcome"])
+    history, outcome = referee.history, referee.outcome
     for number, (stored, turn) in enumerate(zip(document["history"], history, strict=True), 1):
         if not documents.holds(stored, stored_turn(turn)):
             raise ValueError(f"move {number} does not replay as it is stored")

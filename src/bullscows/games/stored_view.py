@@ -13,7 +13,7 @@ from ..model.rules import Rules, read_guess, read_secret
 from ..support.errors import BullsCowsError
 from . import saves
 from .clues import Clues, clues_by_seat
-from .referee import SEATS, Referee, SoloReferee, check_seat
+from .referee import SEATS, Referee, check_seat
 
 _LARGEST_CHECKED = 1 << 20
 """In a larger game, answers that contradict each other are found when the codes are listed."""
@@ -22,23 +22,20 @@ _MOST_EARLIER_SECRETS = 1000
 
 def read_view(document: documents.Document) -> tuple[Referee, int, str, list[Clues]]:
     rules, player = documents.rules_in(document), check_seat(document["player"])
-    secret = (
-        document["secret"]
-        if document["secret"] == ""
-        else read_secret(rules, documents.field(document, "secret", str))
-    )
-    moves = saves.stored_moves(document)
-    referee = (
-        _referee_for(document, rules, player, moves)
-        if secret
-        else SoloReferee(rules, documents.field(document, "max_guesses", int))
-    )
+    secret = documents.field(document, "secret", str) and read_secret(rules, document["secret"])
+    moves, limit = saves.stored_moves(document), documents.field(document, "max_guesses", int)
+    # Each side began with the items that it has left, and those that it has used.
+    left = [documents.field(document, name, list) for name in ("items_left", "rival_items_left")]
+    dealt = {seat: [*left[seat != player]] for seat in SEATS}
+    for move, entry in zip(moves, document["history"], strict=True):
+        dealt[check_seat(entry["player"])] += [] if isinstance(move, str) else [move.name]
+    ties = document["ties"]
+    referee = Referee(rules, limit, ties, dealt) if secret else Referee(rules, limit, seats=1)
     for move, entry in zip(moves, document["history"], strict=True):
         referee.check_move(move, entry["player"])
         turn = _turn_for(rules, referee.turn, move, entry["answer"])
         referee.record(turn if turn.player == player else public_part(turn))
-    referee.resign_as_stored(document["outcome"])
-    saves.check_replay(document, referee.history, referee.outcome)
+    saves.finish_replay(document, referee)
     derived = referee.turn, referee.ties, [*referee.items[player]], [*referee.items[1 - player]]
     if derived != tuple(
         document[name] for name in ("turn", "ties", "items_left", "rival_items_left")
@@ -50,18 +47,6 @@ def read_view(document: documents.Document) -> tuple[Referee, int, str, list[Clu
     if rules.size <= _LARGEST_CHECKED and not clues[1 - player].odds.left:
         raise ValueError("no code fits the answers to this player's moves")
     return referee, player, secret, clues
-
-
-def _referee_for(
-    document: documents.Document, rules: Rules, player: int, moves: list[Move]
-) -> Referee:
-    """Each side began with the items that it has left, and those that it has used."""
-    left = [documents.field(document, name, list) for name in ("items_left", "rival_items_left")]
-    dealt = {seat: [*left[seat != player]] for seat in SEATS}
-    for move, entry in zip(moves, document["history"], strict=True):
-        if not isinstance(move, str):
-            dealt[check_seat(entry["player"])].append(move.name)
-    return Referee(rules, document["ties"], documents.field(document, "max_guesses", int), dealt)
 
 
 def _turn_for(rules: Rules, player: int, move: Move, answer: Any) -> Turn:

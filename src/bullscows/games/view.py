@@ -17,6 +17,8 @@ from .outcome import Outcome
 from .referee import Referee
 from .stored_view import read_view
 
+_STORED = "player", "secret", "items_left", "rival_items_left", "turn", "ties", "max_guesses"
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View:
@@ -48,19 +50,7 @@ class View:
         return self._rival_clues.odds.left
 
     def to_json(self) -> str:
-        names = (
-            "player",
-            "secret",
-            "items_left",
-            "rival_items_left",
-            "turn",
-            "ties",
-            "max_guesses",
-        )
-        document = documents.new_document(
-            "view", self.rules, **{name: getattr(self, name) for name in names}
-        )
-        return documents.to_text(document | saves.stored_progress(self.history, self.outcome))
+        return saves.to_text("view", self, {name: getattr(self, name) for name in _STORED})
 
     @classmethod
     def from_json(cls, text: str | bytes) -> View:

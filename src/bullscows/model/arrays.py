@@ -10,15 +10,34 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
-from ..support.errors import NotationError
+from ..support.errors import LimitError, NotationError
 from .code_text import Code
-from .limits import check_array_size
 
 if TYPE_CHECKING:
     from .rules import Rules
 
 _UNUSED = -1
 _PAIRS_AT_A_TIME = 1 << 14
+_MOST_BYTES = 1 << 30
+
+
+def _check_size(rows: int, columns: int, item_bytes: int) -> None:
+    if rows * columns * item_bytes > _MOST_BYTES:
+        raise LimitError(
+            f"an array of {rows:,} by {columns:,} would take more than 1 GiB; ask for it in parts"
+        )
+
+
+def empty(shape: tuple[int, int], kind: str) -> NDArray[Any]:
+    _check_size(*shape, np.dtype(kind).itemsize)
+    return np.empty(shape, kind)
+
+
+def score_matrix(rules: Rules, secrets: Iterable[Code], guesses: Iterable[Code]) -> NDArray[Any]:
+    rows, columns = rules._read_codes(secrets, False), rules._read_codes(guesses, True)
+    scores = empty((len(rows), len(columns)), "uint8")
+    rows.fill_scores(columns, rules._columns, scores.reshape(-1))
+    return scores
 
 
 def to_array(rules: Rules, codes: Iterable[Code]) -> NDArray[np.uint8]:
@@ -38,7 +57,7 @@ def score_arrays(
     hidden = _legal(rules, "secrets", secrets, as_guess=False)
     tried = _legal(rules, "guesses", guesses, as_guess=True)
     shape = _broadcast(secrets=hidden.shape, guesses=tried.shape)
-    check_array_size(math.prod(shape), 2, 1)
+    _check_size(math.prod(shape), 2, 1)
     bulls, cows = np.empty(shape, np.int8), np.empty(shape, np.int8)
     if hidden.shape == tried.shape:
         _core.score_packed(rules._space, hidden.ravel(), tried.ravel(), bulls.ravel(), cows.ravel())
@@ -59,12 +78,10 @@ def count_fitting(
     symbols = _integers("guesses", guesses)
     if symbols.ndim < 2:
         raise NotationError(f"guesses must have the shape [..., rows, length], not {symbols.shape}")
-    packed, answers = (
-        _pack(rules, "guesses", symbols, as_guess=True),
-        [_integers("bulls", bulls), _integers("cows", cows)],
-    )
+    packed = _pack(rules, "guesses", symbols, as_guess=True)
+    answers = _integers("bulls", bulls), _integers("cows", cows)
     shape = _broadcast(guesses=packed.shape, bulls=answers[0].shape, cows=answers[1].shape)
-    check_array_size(math.prod(shape[:-1]), max(1, shape[-1]), 16)
+    _check_size(math.prod(shape[:-1]), max(1, shape[-1]), 16)
     exact, misplaced = (np.broadcast_to(each, shape) for each in answers)
     is_used = exact != _UNUSED if exact.dtype.kind == "i" else np.ones(shape, bool)
     if (faulty := (packed == 0) & is_used).any():
@@ -109,9 +126,7 @@ def _pack(rules: Rules, name: str, symbols: NDArray[Any], *, as_guess: bool) -> 
         raise NotationError(
             f"the last axis of {name} must have {rules.length} places; the shape is {symbols.shape}"
         )
-    check_array_size(
-        symbols.size // rules.length, rules.length + 1, 8 if symbols.itemsize > 1 else 2
-    )
+    _check_size(symbols.size // rules.length, rules.length + 1, 8 if symbols.itemsize > 1 else 2)
     kind = np.uint8 if symbols.itemsize == 1 else np.int64  # a cast keeps a bad index bad
     rows = np.require(symbols, kind, ["C", "A"]).reshape(-1, rules.length)
     packed = np.empty(symbols.shape[:-1], np.uint64)

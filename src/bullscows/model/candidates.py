@@ -19,9 +19,8 @@ from .items.base import Answer
 from .items.change import Change
 from .items.digits import HIGH, LOW
 from .items.shuffle import Shuffle
-from .limits import check_array_size
 from .moves import check_item_answer
-from .questions import Question, each_place_question
+from .questions import Question
 from .rules import Rules, check_listable, is_win, read_secret
 
 MAX_PAIRS = 1 << 38
@@ -75,16 +74,15 @@ class Candidates(Sequence[str]):
     def histograms(self, guesses: Iterable[Code] | None = None) -> Counts:
         """Group sizes as an array [guess, feedback]. By default, for every legal guess."""
         with importing:
-            import numpy as np
+            from . import arrays
 
         rules = self._rules
         if guesses is None:
             check_listable(rules, guesses=True)
         tried = None if guesses is None else rules._read_codes(guesses, True)
         count = rules._space.guess_count if tried is None else len(tried)
-        check_array_size(count, len(rules.feedbacks), 8)
         self._check_reach(count)
-        counts = np.empty((count, len(rules.feedbacks)), np.int64)
+        counts = arrays.empty((count, len(rules.feedbacks)), "int64")
         tried = rules._space.all_codes(True) if tried is None else tried
         self._codes.fill_histograms(tried, rules._columns, counts)
         return counts
@@ -107,11 +105,8 @@ class Candidates(Sequence[str]):
         def rank(code: str) -> list[int]:
             return list(map(self._rules.symbols.index, code))
 
-        found = (
-            bisect_left(self, rank(read_secret(self._rules, value)), key=rank)
-            if value in self
-            else -1
-        )
+        wanted = rank(read_secret(self._rules, value)) if value in self else None
+        found = bisect_left(self, wanted, key=rank) if wanted else -1
         if found not in range(len(self))[start:stop]:
             raise ValueError(f"{quote(value)} is not among these codes")
         return found
@@ -120,17 +115,13 @@ class Candidates(Sequence[str]):
         return int(value in self)
 
     def __and__(self, other: Candidates) -> Candidates:
-        return self._merged(other, both=True) if isinstance(other, Candidates) else NotImplemented
+        return self._merged(other, mine=False, both=True, theirs=False)
 
     def __or__(self, other: Candidates) -> Candidates:
-        return (
-            self._merged(other, mine=True, both=True, theirs=True)
-            if isinstance(other, Candidates)
-            else NotImplemented
-        )
+        return self._merged(other, mine=True, both=True, theirs=True)
 
     def __sub__(self, other: Candidates) -> Candidates:
-        return self._merged(other, mine=True) if isinstance(other, Candidates) else NotImplemented
+        return self._merged(other, mine=True, both=False, theirs=False)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Indices:
         """As `Rules.to_array` gives it."""
@@ -162,7 +153,9 @@ class Candidates(Sequence[str]):
         return f"<Candidates: {len(self)} codes, {self._rules}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Candidates, (self._rules, None if self._is_everything else list(self))
+        if self._is_everything:
+            return Candidates, (self._rules,)
+        return _unpacked, (self._rules, self._codes.to_bytes())
 
     @property
     def _is_everything(self) -> bool:
@@ -173,9 +166,9 @@ class Candidates(Sequence[str]):
         made._rules, made._codes = self._rules, codes
         return made
 
-    def _merged(
-        self, other: Candidates, *, mine: bool = False, both: bool = False, theirs: bool = False
-    ) -> Candidates:
+    def _merged(self, other: object, *, mine: bool, both: bool, theirs: bool) -> Candidates:
+        if not isinstance(other, Candidates):
+            return NotImplemented  # type: ignore[no-any-return]
         if other._rules != self._rules:
             raise RulesError(f"these codes are from other rules: {self._rules}, and {other._rules}")
         return self._with(self._codes.merged(other._codes, mine, both, theirs))
@@ -197,18 +190,15 @@ class Candidates(Sequence[str]):
         self._check_reach(self._rules._space.guess_count if probes else len(self))
 
 
+def _unpacked(rules: Rules, codes: bytes) -> Candidates:
+    return Candidates(rules, [])._with(rules._space.from_bytes(codes).to_set())
+
+
 def check_playable(candidates: object) -> Candidates:
     left = check_type("candidates", candidates, Candidates)
     if not left:
         raise ContradictionError("no code fits the answers, so there is nothing to guess")
     return left
-
-
-def after_scoring_each_place(left: Candidates, guess: str, answer: Feedback) -> Candidates:
-    """As some programs score: any place whose symbol is in the secret is a bull or a cow.
-    With too many symbols to tell, no code is left."""
-    asked = each_place_question(left.rules, guess, answer)
-    return left._with(asked[0].keep(left._codes, asked[1]) if asked else left._codes.slice(0, 0))
 
 
 def losing_groups(left: Candidates, guess: str) -> dict[Feedback, Candidates]:

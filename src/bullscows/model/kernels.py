@@ -5,6 +5,8 @@ import os
 from .. import _core
 from ..support.checks import quote
 
+kernel_name = _core.kernel_name
+
 
 def pick_kernel() -> None:
     names = _core.kernel_names()
@@ -14,7 +16,3 @@ def pick_kernel() -> None:
             f"BULLSCOWS_KERNEL is {quote(wanted)}, but this machine can run: {', '.join(names)}"
         )
     _core.use_kernel(wanted)
-
-
-def kernel_name() -> str:
-    return _core.kernel_name()

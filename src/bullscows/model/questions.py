@@ -7,10 +7,9 @@ from .. import _core
 from ..support.errors import IllegalMoveError
 from .answer_style import read_answer
 from .code_text import Code
-from .feedback import Feedback
 from .items import Attack, Defence, check_allows_items
 from .items.base import Answer
-from .rules import DIGITS, Rules, read_guess
+from .rules import Rules, read_guess
 
 
 class Question:
@@ -55,17 +54,3 @@ def _tabulate(rules: Rules, attack: Attack) -> _core.Question:
         for digits in map("".join, combinations(symbols, length))
     }
     return _core.Question.of_tables(rules._space, by_place, by_symbols)
-
-
-def each_place_question(
-    rules: Rules, guess: str, answer: Feedback
-) -> tuple[_core.Question, int] | None:
-    """With the reply that stands for the answer."""
-    symbols, bull = rules.symbols, rules.length + 1
-    if len(symbols) > len(DIGITS):
-        return None
-    by_place = [[bull * (symbol == guessed) for symbol in symbols] for guessed in guess]
-    held = (each for count in range(1, bull) for each in combinations(symbols, count))
-    by_symbols = {"".join(each): sum(symbol in each for symbol in guess) for each in held}
-    question = _core.Question.of_tables(rules._space, by_place, by_symbols)
-    return question, bull * answer.bulls + sum(answer)

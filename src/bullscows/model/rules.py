@@ -14,7 +14,6 @@ from ..support.forking import cached_property, importing
 from .array_types import ArrayLike, Counts, Indices, Scores
 from .code_text import Code, CodeReader
 from .feedback import Feedback
-from .limits import check_array_size
 from .symbols import StoredSymbols, read_names, read_symbols
 
 DIGITS = "0123456789"
@@ -74,13 +73,9 @@ class Rules:
     def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> Indices:
         """An array [secret, guess] of indices into `feedbacks`."""
         with importing:
-            import numpy as np
+            from . import arrays
 
-        rows, columns = self._read_codes(secrets, False), self._read_codes(guesses, True)
-        check_array_size(len(rows), len(columns), 1)
-        scores = np.empty((len(rows), len(columns)), np.uint8)
-        rows.fill_scores(columns, self._columns, scores.reshape(-1))
-        return scores
+        return arrays.score_matrix(self, secrets, guesses)
 
     def to_array(self, codes: Iterable[Code]) -> Indices:
         """An array [code, place] of indices into `symbols`."""
@@ -133,13 +128,8 @@ class Rules:
         return ", ".join(filter(None, traits))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        make = Rules._as_stored if isinstance(self.symbols, StoredSymbols) else Rules
+        make = stored_rules if isinstance(self.symbols, StoredSymbols) else Rules
         return partial(make, **fields_of(self)), ()
-
-    @classmethod
-    def _as_stored(cls, *, symbols: object, **others: Any) -> Rules:
-        stored: Any = StoredSymbols(symbols) if isinstance(symbols, str) else symbols
-        return cls(symbols=stored, **others)
 
     @property
     def _barred(self) -> int:
@@ -232,6 +222,6 @@ MASTERMIND = Rules(symbols="123456", repeats=True)
 PRESETS = {"bulls-and-cows": BULLS_AND_COWS, "hit-and-blow": HIT_AND_BLOW, "mastermind": MASTERMIND}
 
 
-def stored_rules(**fields: Any) -> Rules:
+def stored_rules(*, symbols: Any, **others: Any) -> Rules:
     """As a release wrote them, which may be more than `Rules` accepts today."""
-    return Rules._as_stored(**fields)
+    return Rules(symbols=StoredSymbols(symbols) if isinstance(symbols, str) else symbols, **others)

@@ -112,9 +112,8 @@ class Scheduler:
         if leaf.is_long and not is_small:
             self._back_up(path, Result(0, tried=0))
             return
-        task = Task(
-            leaf.position, budget, leaf.guesses, ANY_WORK if is_small else self._allowance()
-        )
+        allowance = ANY_WORK if is_small else self._allowance()
+        task = Task(leaf.position, budget, leaf.guesses.to_bytes(), allowance)
         if leaf.position.width > 1 and self._executor and not self._own_pool:
             result = task._replace(work=_WORK_OF_A_TRIP).run(searcher)
             if result.tried == max(1, len(leaf.guesses)):

@@ -78,15 +78,9 @@ def solve(
         check_choice("max_guesses", max_guesses, ["least"])
         costs = None if costs is None else read_costs(costs)
         make_goal(left, costs, None, probes, memory_mb)
-        again = partial(
-            solve,
-            left,
-            probes=probes,
-            first=limits.first and list(limits.first),
-            width=width,
-            memory_mb=memory_mb,
-        )
-        again = partial(again, workers=workers, executor=executor, cancel=cancel)
+        again = partial(solve, left, probes=probes, first=limits.first and list(limits.first))
+        again = partial(again, width=width, memory_mb=memory_mb, cancel=cancel)
+        again = partial(again, workers=workers, executor=executor)
         return _with_least_worst(again, limits, costs, checkpoint=checkpoint, progress=progress)
     goal = make_goal(left, costs, max_guesses, probes, memory_mb)
     workers = check_integer("workers", workers, 1, MAX_WORKERS)

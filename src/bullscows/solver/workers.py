@@ -6,10 +6,9 @@ import os
 import threading
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .. import _core
-from ..model.candidates import Candidates
 from ..search.bounded import Result, search
 from ..search.goal import Goal
 from ..search.position import Position
@@ -21,31 +20,12 @@ class Task(NamedTuple):
 
     position: Position
     budget: int
-    guesses: _core.Codes
+    guesses: bytes
     work: int
 
     def run(self, searcher: _core.Searcher) -> Result:
-        return search(searcher, *self, enough_work=self.work // 4)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        (goal, left, depth, width), budget, guesses, work = self
-        return _unpack, (
-            goal,
-            left._codes.to_bytes(),
-            depth,
-            width,
-            budget,
-            guesses.to_bytes(),
-            work,
-        )
-
-
-def _unpack(
-    goal: Goal, codes: bytes, depth: int, width: int, budget: int, guesses: bytes, work: int
-) -> Task:
-    unpack = goal.rules._space.from_bytes
-    left = Candidates(goal.rules, [])._with(unpack(codes).to_set())
-    return Task(Position(goal, left, depth, width), budget, unpack(guesses), work)
+        guesses = self.position.goal.rules._space.from_bytes(self.guesses)
+        return search(searcher, self.position, self.budget, guesses, self.work, self.work // 4)
 
 
 class WorkerState:

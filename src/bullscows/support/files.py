@@ -37,13 +37,12 @@ def claimed(path: Path) -> Iterator[None]:
             else:
                 target = os.path.realpath(path)
                 _check_replaceable(target)
-                stack.enter_context(_lock_beside(target))
+                _lock_beside(target, stack)
                 _remove_leftovers(target)
         yield
 
 
-@contextlib.contextmanager
-def _lock_beside(target: str) -> Iterator[None]:
+def _lock_beside(target: str, stack: contextlib.ExitStack) -> None:
     """The lock is on a file of its own, since each write replaces the target."""
     with importing:
         import filelock
@@ -51,15 +50,15 @@ def _lock_beside(target: str) -> Iterator[None]:
     folder, name = os.path.split(target)
     path = os.path.join(folder, f".{name}.bullscows-lock")
     try:
-        held = filelock.FileLock(path, blocking=False).acquire()
+        stack.enter_context(filelock.FileLock(path, blocking=False))
     except filelock.Timeout:
         raise OSError(errno.EBUSY, "it is in use by another game or search") from None
-    with held:
-        try:
-            yield
-        finally:
-            with contextlib.suppress(OSError):
-                os.unlink(path)  # while it is still ours
+    stack.callback(remove, path)  # while it is still ours
+
+
+def remove(path: str) -> None:
+    with contextlib.suppress(OSError):
+        os.unlink(path)
 
 
 def write_atomically(path: Path, text: str, *, mode: int = 0o666) -> None:
@@ -153,8 +152,7 @@ def _replace(target: str, content: bytes, mode: int) -> None:
             time.sleep(wait)
         os.replace(temporary, target)
     finally:
-        with contextlib.suppress(OSError):
-            os.unlink(temporary)
+        remove(temporary)
 
 
 def _remove_leftovers(target: str) -> None:

@@ -1,7 +1,6 @@
 """Writes the save after each move, once it has a file."""
 
 import contextlib
-import os
 
 from ...support import files
 from .. import save_file, terminal
@@ -42,6 +41,5 @@ class Autosave(contextlib.ExitStack):
 
     def _replace_spare(self, spare: str | None) -> None:
         if self._spare:
-            with contextlib.suppress(OSError):
-                os.remove(self._spare)
+            files.remove(self._spare)
         self._spare = spare

@@ -29,7 +29,7 @@ class InMyHead:
 
     def __init__(self, theme: Theme, model: Duel, seat: int) -> None:
         view = model.view(seat)
-        self._referee = Referee(view.rules, view.ties, view.max_guesses, ())
+        self._referee = Referee(view.rules, view.max_guesses, view.ties)
         self._theme, self._seat, self._secret = theme, seat, model.secrets[1 - seat]
         self._versions: list[Sequence[Turn]] = [()]
         self.slip: ContradictionError | None = None

@@ -1,3 +1,4 @@
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -7,19 +8,7 @@ from ..rules import DIGITS, Rules
 from .base import Answer, AttackItem
 from .digits import check_position, is_place, read_digit
 
-_ABSENT = (
-    "absent",
-    "none",
-    "no",
-    "miss",
-    "missing",
-    "not",
-    "nothing",
-    "なし",
-    "無し",
-    "ない",
-    "ありません",
-)
+_ABSENT = "absent|none|no|miss|missing|not|nothing|なし|無し|ない|ありません"
 
 
 @dataclass(frozen=True)
@@ -74,7 +63,7 @@ class Shot(AttackItem):
     @classmethod
     def _from_row(cls, words: list[str]) -> tuple[Self, Answer] | None:
         match words:
-            case [digit, place] if place in _ABSENT:
+            case [digit, place] if re.fullmatch(_ABSENT, place):
                 return cls(digit), None
             case [digit, place] if is_place(place):
                 return cls(digit), int(place) - 1
