@@ -1,5 +1,7 @@
 """From the bytes of a log to its text."""
 
+from functools import partial
+
 from ..support.checks import quote
 from ..support.errors import LimitError, NotationError, RulesError
 from ..support.forking import importing
@@ -23,17 +25,12 @@ def decode(text: object, encoding: str | None = None) -> str:
     with importing:
         import chardet
 
+    sample = text.translate(None, b"\x1a\x1b")  # which would make it take the file for binary
+    detect = partial(chardet.detect, include_encodings=_ENCODINGS, compat_names=False)
     try:
-        detected = (
-            encoding
-            or chardet.detect(
-                text.translate(None, b"\x1a\x1b"),  # which would make it take the file for binary
-                include_encodings=_ENCODINGS,
-                max_bytes=MAX_LOG_BYTES,
-                compat_names=False,
-            )["encoding"]
+        return text.decode(
+            encoding or detect(sample, max_bytes=len(text) + 1)["encoding"] or "ascii"
         )
-        return text.decode(detected or "ascii")
     except UnicodeError:
         raise NotationError("the file is not text in a known encoding", cause="encoding") from None
     except (LookupError, ValueError):

@@ -73,12 +73,8 @@ def likely_length(rows: list[Row], usual: int, is_open: bool) -> int:
     )
     is_habit = counts_up or (is_chain and any(None not in found for found in numbers))
     firsts = [row.readings[0].code for row in guesses if not _bare_number(row.readings[0])]
-    if (
-        counts_up
-        and is_open
-        and len(firsts) == len(guesses)
-        and all(len({*c}) == len(c) for c in firsts)
-    ):
+    may_be_codes = len(firsts) == len(guesses) and all(len({*c}) == len(c) for c in firsts)
+    if counts_up and is_open and may_be_codes:
         raise NotationError("the first digits may or may not number the rows", cause="length")
     for row in guesses:
         if is_habit or has(row.readings[0].lead[-1:], "turn"):
@@ -148,11 +144,11 @@ def in_order(rows: list[Row]) -> list[Row]:
         return rows
     taken: dict[tuple[int, bool], Row] = {}
     for row, number in zip(rows, given, strict=True):
-        first = taken.setdefault((number, row.turn is None), row)
-        if (first.turn, [r[:3:2] for r in first.readings[:1]]) != (
-            row.turn,
-            [r[:3:2] for r in row.readings[:1]],
-        ):
+        pair = taken.setdefault((number, row.turn is None), row), row
+        first, again = (
+            each.turn or (each.readings[0].code, each.readings[0].written) for each in pair
+        )
+        if first != again:
             raise NotationError(
                 f"there are two turns {number}, as in the guesses of two players or two games; "
                 "keep only those about one secret",
@@ -174,16 +170,11 @@ def doubt_on_order(reader: Reader, first: Line) -> NotationError | None:
         is_header = (delimiter in first.text or len(cells) == 3) if delimiter else len(cells) <= 5
         is_pair = (len(cells) > 2 and len(unknown) > (not delimiter)) or "/" in "".join(unknown)
         if sides_named(text, reader.labels) == ["cow", "bull"]:
-            return NotationError(
-                "this names cows first, but the pairs have no labels",
-                cause="cows_first",
-                line=number,
-            )
-        if is_header and is_pair and not is_title:
+            message = "this names cows first, but the pairs have no labels"
+        elif is_header and is_pair and not is_title:
             named = ", ".join(map(quote, unknown[-3:]))
-            return NotationError(
-                f"the columns {named} are not known, so nor is the order of the counts",
-                cause="cows_first",
-                line=number,
-            )
+            message = f"the columns {named} are not known, so nor is the order of the counts"
+        else:
+            continue
+        return NotationError(message, cause="cows_first", line=number)
     return None

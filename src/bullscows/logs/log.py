@@ -72,11 +72,7 @@ def read_open_log(
     # A guess may have no answer only because the next line could not be read.
     if faults := list(islice(faults_in(reader, rules), 2)):
         awaited = {each.line.number for each in reader.skipped if each.awaited}
-        raise (
-            faults[-1]
-            if faults[0].cause == "no_answer" and faults[-1].line in awaited
-            else faults[0]
-        )
+        raise faults[-1 if faults[0].cause == "no_answer" and faults[-1].line in awaited else 0]
     inference.check_one_player(reader.rows)
     rows = inference.in_order(reader.rows)
     if sum(bool(row.turn and isinstance(row.turn.move, Defence)) for row in rows) > MAX_DEFENCES:

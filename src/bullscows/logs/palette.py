@@ -48,11 +48,8 @@ def palette_in(symbols: str, units: Sequence[str]) -> Palette:
     symbol_of = {}
     for unit, colour in colours.items():
         colour = colour or (None if find_symbol(unit, symbols) else _colour_of(unit))
-        symbol = (
-            next((s for s, owner in owners.items() if owner == colour), None)
-            if colour
-            else find_symbol(unit, symbols)
-        )
+        owned = (symbol for symbol, owner in owners.items() if owner == colour)
+        symbol = next(owned, None) if colour else find_symbol(unit, symbols)
         if symbol is None:
             raise NotationError(
                 f"the colour {quote(unit)} has no initial among the symbols {symbols}"
@@ -103,13 +100,7 @@ def _missing(seen: int, count: int | None) -> int:
 
 def _letters(seen: list[str], count: int | None) -> Palette:
     used = {unit.upper() for unit in seen}
-    alphabet = (
-        INITIALS
-        if used <= {*INITIALS}
-        else LETTERS
-        if used <= {*LETTERS}
-        else "".join(sorted(used))
-    )
+    alphabet = next(each for each in (INITIALS, LETTERS, "".join(sorted(used))) if used <= {*each})
     if alphabet == LETTERS and count is None:
         count = max(USUAL_COLOURS, 1 + max(map(LETTERS.index, used)))
     spare = [letter for letter in alphabet if letter not in used][: _missing(len(used), count)]

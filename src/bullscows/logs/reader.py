@@ -20,6 +20,7 @@ from .tables import Header, header_at, record_at
 
 _TURN_MARK = re.compile(r"^([^0-9#]*)# ?([0-9]{1,3})(?![0-9A-Za-z])")
 """Anywhere else, the sign starts a comment."""
+YEAR = re.compile("(19|20)[0-9]{2}")
 _BETWEEN_CLUES = re.compile(r"(?<=[^\W\d])[.,;。] *(?=[0-9]{3,10}\b)")
 
 
@@ -77,17 +78,13 @@ class Reader:
             lead = tokens_in(ITEM_NAME.split(fold(line.text))[0])
             return self._add(Row(line, turn=turn, number=number_in(lead)))
         readings = self._readings(line.text)
-        if (
-            self._pending
-            and not self._has_guess(readings)
-            and self._take_answer(line, self._pending)
-        ):
+        awaited = None if self._has_guess(readings) else self._pending
+        if awaited and self._take_answer(line, awaited):
             return None
         rows = [each for each in readings if each.written and self._may_stand_alone(line, each)]
         codes = [each for each in readings if not each.written and not _is_amount(each)]
-        if rows and not (
-            codes and all(row.is_cut for row in rows) and self._is_answered_below(codes[0])
-        ):
+        may_be_whole = codes and all(row.is_cut for row in rows)
+        if rows and not (may_be_whole and self._is_answered_below(codes[0])):
             self._add(Row(line, rows, cows_first=self._cows_first))
         elif len(line.text) <= LONGEST_LINE and self._take_clues(line):
             pass
@@ -125,17 +122,14 @@ class Reader:
     def _take_record(self, line: Line, header: Header) -> bool:
         """In a cell, a # is text and a line may break."""
         cells, count = record_at(self._lines, self._next - 1, header.delimiter)
+        shortest = min(2, self._shortest)
         for text in cells, [re.sub(r"\s#.*", "", without_stress(cell)) for cell in cells]:
             row = header.row(line, text, self.spelling, self.labels)
-            if (
-                row
-                and len(row.readings[0].code) >= min(2, self._shortest)
-                and not line.text.startswith("# ")
-            ):
-                for inside in self._lines[self._next : self._next + count - 1]:
-                    if header.row(inside, inside.text.split(header.delimiter), self.spelling, ()):
+            if row and len(row.readings[0].code) >= shortest and not line.text.startswith("# "):
+                for inner in self._lines[self._next : self._next + count - 1]:
+                    if header.row(inner, inner.text.split(header.delimiter), self.spelling, ()):
                         raise NotationError(
-                            f"a quote is left open, and takes in line {inside.number}"
+                            f"a quote is left open, and takes in line {inner.number}"
                         )
                 self._next += count - 1
                 self._add(row)
@@ -163,7 +157,7 @@ class Reader:
 
     def _may_stand_alone(self, line: Line, reading: Reading) -> bool:
         """Not bare numbers that missed the columns, nor a peg cut from a list of the colours."""
-        header, form = self._header, reading.written and reading.written.form
+        header, form = self._header, reading.form
         if header and form in ("pair", "nothing"):
             return "right" not in header.roles and (header.delimiter or "\n") not in line.text
         is_list = kinds_of(reading.lead)[-2:] == ["thing", "colon"] and not self.rows
@@ -171,12 +165,8 @@ class Reader:
 
     def _has_guess(self, readings: list[Reading]) -> bool:
         """With its answer. Pegs such as "black black white white" do not count as one."""
-        return any(
-            each.written
-            and len(each.code) >= self._shortest
-            and not (each.is_cut and each.written.marks)
-            for each in readings
-        )
+        whole = (r for r in readings if r.written and not (r.is_cut and r.written.marks))
+        return any(len(each.code) >= self._shortest for each in whole)
 
     def _answer_in(self, text: str, guess: Reading) -> Written | None:
         if isinstance(guess.code, str) and has(tokens_in(text[:LONGEST_LINE]), "win", "right"):
@@ -196,11 +186,8 @@ class Reader:
         if not self._may_stand_alone(pending.line, guess._replace(written=written)):
             return False
         pending.is_answered = True
-        readings = [
-            code._replace(rest=line.text, written=written)
-            for code in pending.codes
-            if is_harmless(code.rest, self.labels)
-        ]
+        codes = (code for code in pending.codes if is_harmless(code.rest, self.labels))
+        readings = [code._replace(rest=line.text, written=written) for code in codes]
         self._add(Row(pending.line, readings, cows_first=self._cows_first))
         return True
 
@@ -216,11 +203,7 @@ class Reader:
         found = [[each for each in readings if each.written] for readings in clues]
         found = found[1:] if not clues[0] else found  # after a title
         is_second_pair = (
-            len(found) == 2
-            and [row.line for row in self.rows[-2:]].count(
-                self.rows[-1].line if self.rows else line
-            )
-            == 2
+            len(found) == 2 <= len(self.rows) and self.rows[-2].line == self.rows[-1].line
         )
         if len(found) < 2 or not all(found) or is_second_pair:
             return False
@@ -235,14 +218,11 @@ class Reader:
         first = self.rows[-1].readings[0]
         text = f"{first.rest}, {line.text}"
         second, both = parse_answer(line.text, self.labels), parse_answer(text, self.labels)
-        if not (
-            first.written and second and both and first.written.form == second.form == both.form
-        ):
+        if not (first.written and second and both and first.form == second.form == both.form):
             return False
         is_half = both.form == "labels" and (not first.written.is_whole or "miss" in second.counts)
-        if has(tokens_in(line.text, self.labels), "unknown") or not (
-            is_half or both.form == "peg words"
-        ):
+        is_more = is_half or both.form == "peg words"
+        if not is_more or has(tokens_in(line.text, self.labels), "unknown"):
             return False
         self.rows[-1].readings = [first._replace(rest=text, written=both)]
         self._answered_at = self._next
@@ -269,8 +249,6 @@ def _is_amount(reading: Reading) -> bool:
 def is_title(skipped: Skipped) -> bool:
     """Such as "Game 1234" or "Club night 2026"."""
     code, _, _, lead, _ = skipped.codes[0]
-    is_year = re.fullmatch("(19|20)[0-9]{2}", str(code)) and has(
-        lead[-2:], "unknown", "bull", "cow"
-    )
+    is_year = YEAR.fullmatch(str(code)) and has(lead[-2:], "unknown", "bull", "cow")
     is_prompt = has(lead, "guess") or any(token.text in ":>?=" for token in lead)
     return skipped.is_before_rows and bool(is_year or has(lead, "title")) and not is_prompt

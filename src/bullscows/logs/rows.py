@@ -25,6 +25,10 @@ class Reading(NamedTuple):
     is_cut: bool = False
     """Whether symbols that follow it were taken for the start of its answer."""
 
+    @property
+    def form(self) -> str | None:
+        return self.written.form if self.written else None
+
 
 @dataclass
 class Row:
@@ -75,20 +79,15 @@ def _can_lead(lead: Tokens) -> bool:
     """Not if it holds another code or a part of an answer."""
     if "".join(token.text for token in lead[:4]) == "1a2b":  # the game's Chinese name
         return False
-    if any(
-        (one.text.isdecimal() and other.kind in SIDES)
-        or (one.kind in SIDES and len(one.text) > 1 and other.kind in ("count", "colon"))
-        for one, other in pairwise(lead)
-    ):
-        return False
+    for one, other in pairwise(lead):
+        is_label = one.kind in SIDES and len(one.text) > 1 and other.kind in ("count", "colon")
+        if is_label or (one.text.isdecimal() and other.kind in SIDES):
+            return False
     if is_bare(lead):
         numbers = [token for token in lead if token.text.isdecimal()]
         return len(numbers) <= 1 + any(token.text == "/" for token in lead)
-    return all(
-        len(token.text) == 3 and has(lead, "turn", "guess")
-        for token in lead
-        if token.kind == "digits"
-    )
+    lengths = {len(token.text) for token in lead if token.kind == "digits"}
+    return not lengths or (lengths == {3} and has(lead, "turn", "guess"))
 
 
 def is_bare(lead: Tokens) -> bool:
@@ -129,14 +128,12 @@ def is_harmless(rest: str, labels: Labels) -> bool:
 
 def number_in(lead: Tokens) -> int | None:
     """That of the turn."""
-    numbers = (
-        int(token.text[:9])
-        for before, token, after in zip((None, *lead), lead, (*lead[1:], None), strict=False)
-        if token.text.isdecimal()
-        if not has(filter(None, [before]), "player", "rival", "unit")
-        if not has(filter(None, [after]), "unit", "thing") and not (after and after.text == "-")
-    )
-    return next(numbers, None)
+    for index, token in enumerate(lead):
+        before, after = lead[:index][-1:], lead[index + 1 : index + 2]
+        is_other = has(before, "player", "rival", "unit") or has(after, "unit", "thing")
+        if token.text.isdecimal() and not is_other and not (after and after[0].text == "-"):
+            return int(token.text[:9])
+    return None
 
 
 def speaker_in(lead: Tokens, *kinds: str) -> str:

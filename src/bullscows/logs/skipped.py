@@ -14,7 +14,7 @@ from ..support.checks import quote
 from ..support.errors import NotationError
 from .item_rows import mentions_item
 from .lines import BROKEN_CELL, DATE, LONGEST_LINE, without_noise
-from .reader import Reader, Skipped, is_title
+from .reader import YEAR, Reader, Skipped, is_title
 from .rows import Reading, is_harmless
 
 _LEAVE_OUT = 'or start the line with "# " to leave it out'
@@ -27,7 +27,7 @@ BLANK = (
     f"a place of the guess is blank, {NOT_PLAYED}; if a blank is one more colour, give it a symbol"
 )
 TWO_CODES = "the line holds two codes; keep one player's guesses, one on each line"
-_MOST_WORDS_A_TITLE = 12
+_TITLE_WORDS = 12
 _RULES = " \t-=_*+|/:,;.>~\"'`─═"
 """What the lines and frames of a board are drawn with."""
 
@@ -38,9 +38,7 @@ def faults_in(reader: Reader, rules: Rules) -> Iterator[NotationError]:
     prose, won_at = 0, next(wins, math.inf)
     for skipped in reader.skipped:
         text, labels = skipped.line.text.strip(), reader.labels
-        if any(
-            tuple(each.code) in guesses and is_harmless(each.rest, labels) for each in skipped.codes
-        ):
+        if any(tuple(r.code) in guesses and is_harmless(r.rest, labels) for r in skipped.codes):
             continue  # a prompt that the board repeats
         tokens = without_asides(tokens_in(without_noise(text), labels))
         error = skipped.error or _fault(skipped, tokens, rules, labels)
@@ -51,12 +49,8 @@ def faults_in(reader: Reader, rules: Rules) -> Iterator[NotationError]:
             )
         if not error and not reader.rows:
             prose += has(tokens, "unknown") and not text.startswith("sep=")
-            is_long = (
-                prose > 1 or len(text.split()) > _MOST_WORDS_A_TITLE or len(text) > LONGEST_LINE
-            )
-            holds_code = any(
-                not re.fullmatch("(19|20)..", t.text) for t in tokens if t.kind == "digits"
-            )
+            is_long = prose > 1 or len(text.split()) > _TITLE_WORDS or len(text) > LONGEST_LINE
+            holds_code = any(t.kind == "digits" and not YEAR.fullmatch(t.text) for t in tokens)
             if is_long or holds_code or not text.replace("\t", " ").isprintable():
                 error = NotationError(
                     f"{quote(text)} is not a move, and nor is any other line; a row is a guess "
@@ -86,11 +80,8 @@ def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> No
     has_numbers = any(token.text.isdecimal() and token.kind != "stop" for token in tokens)
     if header and header.delimiter and header.delimiter in text and has_numbers:
         roles = ", ".join(header.roles)
-        return _explained(
-            text,
-            f"{quote(text)} has a cell that is empty or does not fit the columns ({roles})",
-            "symbols",
-        )
+        message = f"{quote(text)} has a cell that is empty or does not fit the columns ({roles})"
+        return _explained(text, message, "symbols")
     if mentions_item(text) and len(tokens) < 12 and (has_numbers or not skipped.is_before_rows):
         return NotationError(
             f"{quote(text)} names an item; write it alone, like 'shot 5 2', {_LEAVE_OUT}"
@@ -100,18 +91,16 @@ def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> No
         rest = guess.rest.strip(" \t,;:.>-=|\"')]")
         if _is_excused(skipped, guess, tokens, rules, labels):
             return None
-        if rest and not (
-            is_harmless(rest, labels) and has(tokens_in(rest), "guess", "turn", "unit")
-        ):
+        is_prompt = is_harmless(rest, labels) and has(tokens_in(rest), "guess", "turn", "unit")
+        if rest and not is_prompt:
             return _explained(text, None) or _unreadable(guess.rest.strip(" \t,;:>=|"), labels)
         code = quote(guess.code if isinstance(guess.code, str) else " ".join(guess.code))
         message = f"the guess {code} has no answer; add one like 1A2B, or 0 for none, {_LEAVE_OUT}"
         return _explained(text.replace(DATE, ""), message, "no_answer")
     unknown = kinds_of(tokens).count("unknown")
     is_terse = unknown < 3 and not has(tokens, "guess", "turn", "thing", "unit", "invalid")
-    if skipped.awaited and (
-        _has_count(tokens) or (is_terse and (has_numbers or has(tokens, *SIDES, "miss", "nothing")))
-    ):
+    is_answer = is_terse and (has_numbers or has(tokens, *SIDES, "miss", "nothing"))
+    if skipped.awaited and (is_answer or _has_count(tokens)):
         return _unreadable(text, labels)
     if kinds_of(tokens).count("digits") > 1:
         is_prose = unknown + has(tokens, "example") > 2 and not _has_count(tokens)
@@ -120,9 +109,8 @@ def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> No
         return None
     if word := next((t.text for t in tokens if t.kind == "unknown" and len(t.text) > 2), None):
         limit = f"more than {MAX_SYMBOLS} symbols is a game that bullscows does not play"
-        return _explained(
-            text, f"{quote(word)} is not a code of {rules.symbols} ({limit})", "symbols"
-        )
+        message = f"{quote(word)} is not a code of {rules.symbols} ({limit})"
+        return _explained(text, message, "symbols")
     return _explained(
         text, f"{quote(text)} is an answer with no guess before it; add one, {_LEAVE_OUT}"
     )
@@ -137,9 +125,8 @@ def _is_excused(
     is_clue = has(rest, "place") and has(rest, "count")
     if is_answered or is_clue or _has_count(without_asides(rest)):
         return False
-    is_legal = len(code) == rules.length and (
-        rules.repeats or rules.free_guesses or len({*code}) == len(code)
-    )
+    may_repeat = rules.repeats or rules.free_guesses
+    is_legal = len(code) == rules.length and (may_repeat or len({*code}) == len(code))
     if "invalid" in skipped.replies or ("unknown" in skipped.replies and not is_legal):
         return True
     is_told = has(guess.lead, "secret", "win") or (has(rest, "secret") and not has(rest, "unknown"))
@@ -151,30 +138,20 @@ def _is_excused(
     if not skipped.is_before_rows and (is_like_a_row or "\ufffd" in skipped.line.text):
         return False
     around = guess.lead + rest
-    if len(code) != rules.length or (
-        isinstance(code, str) and code.isalpha() and not code.isupper()
-    ):
-        return has(around, "unknown", "title", "thing", "unit") and not has(
-            guess.lead[-3:], "guess"
-        )
-    is_named = has(
-        around if re.fullmatch("(19|20)..", str(code)) else guess.lead, "unknown", "title"
-    )
+    if len(code) != rules.length or (str(code).isalpha() and not str(code).isupper()):
+        is_prose = has(around, "unknown", "title", "thing", "unit")
+        return is_prose and not has(guess.lead[-3:], "guess")
+    is_named = has(around if YEAR.fullmatch(str(code)) else guess.lead, "unknown", "title")
     is_prompt = has(around, "guess") or has(guess.lead[-1:], "colon")
     return skipped.is_before_rows and is_named and not is_prompt and is_harmless(guess.rest, labels)
 
 
 def _has_count(tokens: Tokens) -> bool:
     """With its label."""
-    kinds = [
-        "number" if token.text.isdecimal() and token.kind == "count" else token.kind
-        for token in tokens
-        if token.kind not in ("thing", "colon")
-    ]
-    return any(
-        ("number" in pair and {*pair} & {*SIDES}) or pair == ("place", "number")
-        for pair in pairwise(kinds)
-    )
+    words = (token for token in tokens if token.kind not in ("thing", "colon"))
+    kinds = ("number" if t.text.isdecimal() and t.kind == "count" else t.kind for t in words)
+    pairs = (pair for pair in pairwise(kinds) if "number" in pair)
+    return any({*pair} & {*SIDES} or pair[0] == "place" for pair in pairs)
 
 
 def _holds_an_answer(skipped: Skipped, tokens: Tokens, labels: Labels) -> bool:

@@ -21,7 +21,7 @@ _DECIMAL = re.compile(r"[0-9]{1,10}(?:[.,]0{1,2}|(?:[.,][0-9]{1,15})?[Ee]\+0?[0-
 _GROUPED_NUMBER = re.compile(r"[0-9]{1,3}(?:[.,' \u202f][0-9]{3})+")
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _HOLDS_A_VALUE = re.compile(r"[0-9]{2}|(?<!\w)[0-9] ?[^\W\d]|[:=>] ?[^\s,;|]|[0-9][\s,;-]+[0-9]")
-_MOST_COLUMNS, _MOST_WORDS, _MOST_LINES_A_RECORD, _LONGEST_RECORD = 60, 12, 50, 10_000
+_MOST_COLUMNS, _MOST_WORDS, _MOST_LINES, _LONGEST_RECORD = 60, 12, 50, 10_000
 
 
 @dataclass(frozen=True)
@@ -64,12 +64,8 @@ def record_at(lines: Sequence[Line], start: int, delimiter: str | None) -> tuple
     text = lines[start].text[:_LONGEST_RECORD]
     cells, count = text.split(delimiter), 1
     if delimiter and '"' in text:
-        more = lines[start : start + _MOST_LINES_A_RECORD]
-        reader = csv.reader(
-            (line.text[:_LONGEST_RECORD] + "\n" for line in more),
-            delimiter=delimiter,
-            skipinitialspace=True,
-        )
+        more = (line.text[:_LONGEST_RECORD] + "\n" for line in lines[start : start + _MOST_LINES])
+        reader = csv.reader(more, delimiter=delimiter, skipinitialspace=True)
         with contextlib.suppress(csv.Error):
             cells, count = next(reader), reader.line_num
     # A spreadsheet keeps a leading zero as ="0123" or '0123.

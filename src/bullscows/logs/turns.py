@@ -25,30 +25,20 @@ def turns_of(
     reader: Reader, rows: list[Row], rules: Rules, palette: Palette | None, cows_first: bool | None
 ) -> Read:
     """Under a header that is not understood, the pairs are read only if one order alone fits."""
-    pairs = [
-        row
-        for row in rows
-        if row.cows_first is None
-        and any(r.written and r.written.form == "pair" for r in row.readings[:1])
-    ]
-    if (
-        cows_first
-        and not pairs
-        and any("cow" in r.rest.lower() for row in rows for r in row.readings)
-    ):
+    guesses = [row for row in rows if row.readings]
+    pairs = [row for row in guesses if row.cows_first is None and row.readings[0].form == "pair"]
+    names_cows = any("cow" in each.rest.lower() for row in guesses for each in row.readings)
+    if cows_first and names_cows and not pairs:
         raise NotationError(
             "the answers have labels, so their order says nothing; if a cow is the right place, "
             "name the labels",
             cause="labels",
         )
-    doubt = (
-        inference.doubt_on_order(reader, pairs[0].line) if pairs and cows_first is None else None
-    )
+    is_open = pairs and cows_first is None
+    doubt = inference.doubt_on_order(reader, pairs[0].line) if is_open else None
     if doubt is None:
         return _in_order_given(rows, rules, palette, bool(cows_first))
-    fitting = {
-        read for order in (False, True) if (read := _if_it_fits(rows, rules, palette, order))
-    }
+    fitting = {*filter(None, (_if_it_fits(rows, rules, palette, order) for order in (False, True)))}
     if len(fitting) != 1:
         raise doubt
     return fitting.pop()
@@ -98,12 +88,8 @@ def _guess_turn(
         code = "".join(map(palette.symbol_of.__getitem__, code))
     elif not rules.names:
         code = "".join(code)
-    if (
-        row.may_lack_zeros
-        and isinstance(code, str)
-        and is_guess(rules, code.rjust(rules.length, "0"))
-    ):
-        code = code.rjust(rules.length, "0")
+    if row.may_lack_zeros and is_guess(rules, padded := str(code).rjust(rules.length, "0")):
+        code = padded
     guess, answer = read_guess(rules, code), answer.strip(" \t,;:=|>→")
     order = cows_first if row.cows_first is None else row.cows_first
     feedback = style.feedback(written, answer, cows_first=order)

@@ -1,7 +1,6 @@
 """Gives written answers their meaning. Where one alone is unclear, the rest of its log decides."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
@@ -109,18 +108,14 @@ def _meaning_of_b(answer: Written) -> str | None:
     return answer.meaning_of_b
 
 
-@dataclass
 class _Pegs:
-    rows: set[str]
-    length: int
-
-    def __post_init__(self) -> None:
-        self._dash_is_a_peg = not all(row.startswith("- ") for row in self.rows)
-        rows = {self._bare(row) for row in self.rows}
+    def __init__(self, written: set[str], length: int) -> None:
+        self.length, self._dash_is_a_peg = length, not all(row.startswith("- ") for row in written)
+        rows = {self._bare(row) for row in written}
         fitting = [scheme for scheme in SCHEMES if self._fits(scheme, rows) and scheme.is_usual]
         readings = {tuple(_count(scheme, row) for row in rows) for scheme in fitting}
         self._scheme = fitting[0] if fitting else None
-        is_dash = set("".join(self.rows)) == {"-", " "}
+        is_dash = set("".join(written)) == {"-", " "}
         self._is_unclear = len(readings) != 1 or is_dash
         self._is_by_place = self._scheme is not None and self._goes_by_place(self._scheme, rows)
 
@@ -131,21 +126,16 @@ class _Pegs:
         seen = set("".join(rows))
         misses = seen - set(scheme.bulls + scheme.cows)
         is_padded = all(len(row) == self.length or set(row) <= misses for row in rows)
-        is_wanted = not scheme.needs or bool(seen & set(scheme.needs))
-        return (
-            is_wanted
-            and misses <= set(scheme.misses)
-            and (not misses or (len(misses) == 1 and is_padded))
-        )
+        if (scheme.needs and seen.isdisjoint(scheme.needs)) or not misses <= set(scheme.misses):
+            return False
+        return not misses or (len(misses) == 1 and is_padded)
 
     def _goes_by_place(self, scheme: Scheme, rows: set[str]) -> bool:
         """Pegs that only count are laid out in one order."""
         kinds = [[(m in scheme.bulls) + 2 * (m in scheme.cows) for m in row] for row in rows]
-        return any(0 in row and any(row) for row in kinds) and not any(
-            all(row == sorted(row, key=order.index) for row in kinds)
-            for order in permutations(range(3))
-            if order[1]
-        )
+        orders = (order.index for order in permutations(range(3)) if order[1])
+        is_sorted = any(all(row == sorted(row, key=key) for row in kinds) for key in orders)
+        return not is_sorted and any(0 in row and any(row) for row in kinds)
 
     def feedback(self, marks: str, text: str) -> Feedback:
         if self._is_by_place:

@@ -123,12 +123,8 @@ def label_of(tokens: Tokens) -> str | None:
 
 def _counts_in(tokens: Tokens) -> dict[str, int] | None:
     """None unless every count has a label of its own, and no label is left over."""
-    places = [
-        index
-        for index, token in enumerate(tokens)
-        if token.kind in _COUNTS
-        and not (token.kind == "rest" and has(tokens[index + 1 :][:1], "place"))
-    ]
+    places = [index for index, token in enumerate(tokens) if token.kind in _COUNTS]
+    places = [i for i in places if kinds_of(tokens[i : i + 2]) != ["rest", "place"]]
     if not places or has(tokens, "digits"):
         return None
     values = [
@@ -158,12 +154,10 @@ def _before_remark(tokens: Tokens) -> Tokens:
     end = sides[1] + 1 if has(tokens[: sides[0]], "count") else sides[1] + 2
     end += has(tokens[end - 1 : end], "colon")
     remark = [token for token in tokens[end:] if token.kind != "stop"]
-    is_apart = (
-        remark
-        and remark[0].kind != "colon"
-        and (not remark[0].text.isdecimal() or remark[0].start > tokens[end - 1].end + 4)
-    )
-    return tokens[:end] if is_apart and not has(remark, "digits", "miss") else ()
+    if not remark or remark[0].kind == "colon" or has(remark, "digits", "miss"):
+        return ()
+    is_apart = not remark[0].text.isdecimal() or remark[0].start > tokens[end - 1].end + 4
+    return tokens[:end] if is_apart else ()
 
 
 def _from_counts(counts: dict[str, int], tokens: Tokens, *, is_open: bool) -> Written | None:
@@ -188,11 +182,8 @@ def _from_counts(counts: dict[str, int], tokens: Tokens, *, is_open: bool) -> Wr
     kinds = [kind for kind in kinds_of(tokens) if kind not in ("thing", "stop")]
     if is_open or any("unknown" in pair and {*pair} & {*SIDES} for pair in pairwise(kinds)):
         return None
-    if has(tokens, *SIDES):
-        return written._replace(
-            may_lack_half="unknown" in kinds or kinds[-2:] == ["colon", "count"]
-        )
-    return written._replace(may_lack_half=kinds[-2:] == ["colon", "count"] or 0 in counts.values())
+    is_odd = "unknown" in kinds if has(tokens, *SIDES) else 0 in counts.values()
+    return written._replace(may_lack_half=is_odd or kinds[-2:] == ["colon", "count"])
 
 
 def _from_words(tokens: Tokens, labels: Labels) -> Written | None:
@@ -201,22 +192,16 @@ def _from_words(tokens: Tokens, labels: Labels) -> Written | None:
         return None
     colons = [index for index, token in enumerate(tokens) if token.kind == "colon"]
     told = tokens[colons[-1] :] if colons and not has(tokens[: colons[-1]], *SIDES) else tokens
-    words = [
-        each for each in told if each.kind not in ("answer", "guess", "title", "colon", "stop")
-    ]
-    if kinds_of(words) in (["nothing"], ["miss"]) or (
-        labels and tokens and tokens[-1].text == "-" and not words
-    ):
+    words = [t for t in told if t.kind not in ("answer", "guess", "title", "colon", "stop")]
+    is_dash = labels and tokens and tokens[-1].text == "-" and not words
+    if is_dash or kinds_of(words) in (["nothing"], ["miss"]):
         return Written("nothing", {})
     if words and {*kinds_of(words)} <= {"bull", "cow", "miss", "nothing", "blank"}:
-        if not has(words, "bull", "cow", "miss") or any(
-            each.kind in SIDES and each.text.endswith("s") and each.text not in labels
-            for each in words
-        ):
-            return None  # a plural wants a count
-        return Written(
-            "peg words", {}, "".join({"bull": "●", "cow": "○"}.get(k, ".") for k in kinds_of(words))
-        )
+        sides = (each.text for each in words if each.kind in SIDES)
+        is_plural = any(word.endswith("s") and word not in labels for word in sides)
+        marks = "".join({"bull": "●", "cow": "○"}.get(kind, ".") for kind in kinds_of(words))
+        is_told = has(words, "bull", "cow", "miss") and not is_plural  # which wants a count
+        return Written("peg words", {}, marks) if is_told else None
     denials = "place", "not", "wrong", "lose", "rival", "nothing", "digits"
     if not has(tokens, *SIDES, *denials) and (has(tokens, "win") or kinds_of(words) == ["right"]):
         return Written("win", {"bull": ALL})

@@ -23,7 +23,7 @@ _STEMS = {word[:-1]: meaning for word, meaning in MEANINGS.items() if word.endsw
 _PHRASES = "|".join(word.replace("_", "[ .]") for word in longest_first(MEANINGS) if "_" in word)
 _UNSPACED_WORDS = "|".join(word for word in longest_first(MEANINGS) if "\u2e80" <= word < "\ud7ff")
 _LETTER = rf"[^\W\d_{UNSPACED}]"
-_TOKEN = rf"""(?x)
+_TOKEN = rf"""
     (?P<digits>[0-9]{{3,}}) | (?P<count>[0-9]+) (?:[ ]?[x×](?=[ ]{_LETTER}{{3}}))?
   | (?P<word>(?:{_PHRASES})\b | (?:{_LETTER}|\ufffd)+
       | (?=[{UNSPACED}])(?:{_UNSPACED_WORDS}) | [^\W_] | [∅⌧])
@@ -58,7 +58,7 @@ def _pattern(labels: Labels) -> re.Pattern[str]:
     stems = [re.sub("(?<=...)[aeiouyаеиоыя]?s?$", "", label) for label in labels]
     if stems and (stems[0].startswith(stems[1]) or stems[1].startswith(stems[0])):
         stems = list(labels)
-    own = []
+    own = ""
     for side, stem in sorted(zip(SIDES, stems, strict=False), key=lambda pair: -len(pair[1])):
         forms = re.escape(stem)
         if len(stem) > 2 and re.fullmatch(_LETTER, stem[-1]):
@@ -66,10 +66,8 @@ def _pattern(labels: Labels) -> re.Pattern[str]:
             if stems[0][0] != stems[1][0]:
                 forms += rf"|(?:(?<=[0-9])|(?<=[0-9] )){re.escape(stem[0])}(?!{_LETTER})"
                 forms += rf"|{re.escape(stem[0])}(?=[:= ]*[0-9])"
-        own.append(f"(?P<{side}>{forms})|")
-    return re.compile(
-        _TOKEN.replace("(?x)", "(?x)" + "".join(f"(?-x:{each[:-1]})|" for each in own))
-    )
+        own += f"(?P<{side}>{forms})|"
+    return re.compile(f"{own}(?x:{_TOKEN})")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -121,13 +119,10 @@ def without_asides(tokens: Tokens) -> Tokens:
         unit = index + 1 + (kinds[index + 1] in ("thing", "unknown"))
         name = index - 1 - (kinds[index - 1] in ("colon", "stop"))
         is_turn = kinds[name] in ("guess", "turn") and token.kind == "count"
+        is_named = is_turn or kinds[name] == "unit"
         if kinds[unit] == "unit":
             kinds[index : unit + 1] = ["stop"] * (unit + 1 - index)
-        elif (
-            token.text.isdecimal()
-            and (kinds[name] == "unit" or is_turn)
-            and kinds[index + 1] not in SIDES
-        ):
+        elif is_named and token.text.isdecimal() and kinds[index + 1] not in SIDES:
             is_fraction = kinds[index + 2] == "count" and tokens[index + 1].text == "/"
             end = index + 1 + 2 * is_fraction
             kinds[name:end] = ["stop"] * (end - name)
