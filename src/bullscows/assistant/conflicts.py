@@ -1,7 +1,7 @@
 """Applies a log's rows, and where they contradict each other, finds out why."""
 
-import dataclasses
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..logs.log import Log
@@ -47,14 +47,11 @@ def candidates_after(log: Log) -> Candidates:
         return left
     conflict = _minimal_conflict(everything, telling)
     names = ", ".join(f"{row.line} ({write_row(row.turn, log.rules)})" for row in conflict)
-    error = ContradictionError(
-        f"no code fits: lines {names} cannot all be true"
-        if len(conflict) > 1
-        else f"no code fits line {names}"
-    )
+    which = f": lines {names} cannot all be true" if conflict[1:] else f" line {names}"
+    error = ContradictionError(f"no code fits{which}")
     error.conflict = tuple(row.line for row in conflict)
     error.corrections = tuple(_corrections(everything, rows, conflict))
-    error.other_rules = tuple(_other_rules(log, rows))
+    error.other_rules = tuple(_other_rules(log))
     raise error
 
 
@@ -87,45 +84,34 @@ def _corrections(
             turns = announcements(before.rules, row.turn.player, move)
             outcomes = {turn: after_turns(before, [turn]) for turn in turns}
         else:
-            outcomes = {
-                Turn(0, move, answer): group for answer, group in before.partition(move).items()
-            }
-        yield from (
-            (row.line, write_row(turn, before.rules))
-            for turn, group in outcomes.items()
-            if _after(group, rest)
-        )
+            outcomes = {Turn(0, move, told): left for told, left in before.partition(move).items()}
+        for turn, left in outcomes.items():
+            if _after(left, rest):
+                yield row.line, write_row(turn, before.rules)
 
 
-def _other_rules(log: Log, rows: list[Row]) -> Iterator[str]:
-    swapped = [
-        Row(line, turn._replace(answer=Feedback(*turn.answer[::-1])))
-        if isinstance(turn.answer, Feedback)
-        else Row(line, turn)
-        for line, turn in rows
-    ]
-    readings = [
-        ("bulls and cows were swapped", log.rules, swapped),
-        ("a leading zero were allowed", dataclasses.replace(log.rules, leading_zero=True), rows),
-    ]
+def _other_rules(log: Log) -> Iterator[str]:
+    readings = {
+        "bulls and cows were swapped": (log.rules, tuple(map(_swapped, log.turns))),
+        "a leading zero were allowed": (replace(log.rules, leading_zero=True), log.turns),
+    }
     if all(isinstance(turn.move, str) for turn in log.turns):
-        readings.append(
-            ("repeats were allowed", dataclasses.replace(log.rules, repeats=True), rows)
-        )
-    for description, rules, changed in readings:
-        answers = {row.turn.answer for row in changed if isinstance(row.turn.move, str)}
-        if (
-            (rules, changed) != (log.rules, rows)
-            and rules.size <= LIST_LIMIT
-            and answers <= set(rules.feedbacks)
-            and _after(Candidates(rules), changed)
-        ):
+        readings["repeats were allowed"] = replace(log.rules, repeats=True), log.turns
+    for description, (rules, turns) in readings.items():
+        answers = {turn.answer for turn in turns if isinstance(turn.move, str)}
+        is_other = (rules, turns) != (log.rules, log.turns) and answers <= {*rules.feedbacks}
+        if is_other and rules.size <= LIST_LIMIT and after_turns(Candidates(rules), turns):
             yield description
     if _fits_place_by_place(log):
         yield (
             "each place of a guess were scored alone, with no limit on repeated cows; the other "
             "game may score so"
         )
+
+
+def _swapped(turn: Turn) -> Turn:
+    answer = turn.answer
+    return turn._replace(answer=Feedback(*answer[::-1])) if isinstance(answer, Feedback) else turn
 
 
 def _fits_place_by_place(log: Log) -> bool:

@@ -26,10 +26,8 @@ def expected_guesses(
     if item is not None and not isinstance(item, Attack):
         raise IllegalMoveError(f"item must be an attack item, such as Shot('5'), not {quote(item)}")
     groups = [left] if item is None else left.partition(item).values()
-    total_of = random_play_total if play == "random" else _optimal_total
     # The largest comes first, so that a refusal comes at once.
-    return math.fsum(map(total_of, sorted(groups, key=len, reverse=True))) / len(left)
-
-
-def _optimal_total(left: Candidates) -> float:
-    return search_fully(left).report.total
+    ordered = sorted(groups, key=len, reverse=True)
+    if play == "random":
+        return math.fsum(map(random_play_total, ordered)) / len(left)
+    return sum(search_fully(group).report.total for group in ordered) / len(left)

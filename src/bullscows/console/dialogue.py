@@ -9,7 +9,7 @@ from ..model.answer_text import parse_answer
 from ..model.moves import Turn
 from ..model.tokens import read_labels
 from ..support.errors import BullsCowsError, ContradictionError, NotationError
-from . import advising, hint_text, log_input
+from . import hint_text, log_input
 from .prompt import ask
 from .terminal import explain, say
 
@@ -29,7 +29,7 @@ def converse(args: argparse.Namespace) -> None:
             log = log_input.parse(args, "\n".join(versions[-1]))
             say()
             try:
-                found, ranking = advising.advise(args, log)
+                found, ranking = hint_text.advise(args, log)
             except ContradictionError as error:
                 log_input.show_contradiction(error, as_json=False)
                 say("Mend it with fix or undo.")
@@ -85,11 +85,8 @@ def _edited(
         if not 0 <= index < len(rows):
             raise NotationError(f"there is no row {index + 1}")
         guess = log.turns[index].move
-    row = (
-        f"{guess} -> {text}"
-        if isinstance(guess, str) and parse_answer(text, read_labels(args.labels))
-        else text
-    )
+    is_answer = isinstance(guess, str) and parse_answer(text, read_labels(args.labels))
+    row = f"{guess} -> {text}" if is_answer else text
     edited = [*rows[:index], row, *rows[index + 1 :]]
     turns = log_input.parse(args, "\n".join(edited)).turns
     if len(turns) != len(edited):

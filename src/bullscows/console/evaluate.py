@@ -18,12 +18,8 @@ _LONGEST_BAR = 50
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "strategy",
-        type=_name_or_file,
-        metavar="STRATEGY",
-        help=f"{', '.join(STRATEGY_NAMES)}; or the file of a tree from solve, or -",
-    )
+    choices = f"{', '.join(STRATEGY_NAMES)}; or the file of a tree from solve, or -"
+    parser.add_argument("strategy", type=_name_or_file, metavar="STRATEGY", help=choices)
     parser.add_argument("--seed", type=options.seed, help="for the four levels")
     options.add_json(parser)
     options.add_rules(parser)

@@ -4,26 +4,16 @@ import argparse
 
 from ..assistant.sources import as_log
 from ..engine import reports
-from . import advising, dialogue, hint_text, log_input, options, terminal
+from . import dialogue, hint_text, log_input, options, terminal
 from .prompt import is_interactive
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "rows",
-        nargs="*",
-        metavar="ROW",
-        help="rows such as 0123=0A2B, or a log file, or - for standard input; "
-        "with none, on a terminal, it asks",
-    )
-    parser.add_argument(
-        "--items", nargs="?", const="standard", default="none", help=f"value {options.ITEMS_HELP}"
-    )
-    parser.add_argument("--top", type=int, metavar="N", help="also rank the N best guesses")
+    add, items = parser.add_argument, f"value {options.ITEMS_HELP}"
+    add("--items", nargs="?", const="standard", default="none", help=items)
+    add("--top", type=int, metavar="N", help="also rank the N best guesses")
     options.add_effort(parser)
-    log_input.add_arguments(parser)
-    options.add_json(parser)
-    options.add_rules(parser)
+    log_input.add_arguments(parser, "with none, on a terminal, it asks")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -32,14 +22,13 @@ def run(args: argparse.Namespace) -> None:
     if not args.rows and not args.json and is_interactive():
         dialogue.converse(args)
         return
-    source = log_input.read(args, log_input.load(args.rows))
+    source = log_input.read(args)
     log = as_log(source)
     with log_input.showing_rows_of_a_contradiction(args, log):
-        found, ranking = advising.advise(args, source)
+        found, ranking = hint_text.advise(args, source)
     if args.json:
         terminal.print_json(reports.hint_fields(found, log, ranking))
     else:
-        terminal.say(f"Rules: {log.rules}")
         log_input.show_rows(log)
         hint_text.show_hint(found, log, ranking)
         log_input.show_warnings(log)

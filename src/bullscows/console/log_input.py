@@ -21,6 +21,7 @@ from ..support.errors import BullsCowsError, ContradictionError, NotationError, 
 from . import options, save_file, terminal
 
 _SAVE = r'\ufeff?\s*\{(?=[\s\S]*"(?:format|version)"|[^\]}]*$)'
+_ROWS = "rows such as 0123=0A2B, a log file, a saved game, or - for standard input"
 _MENDS = {
     "repeats": "see --repeats, --free-guesses, --rules mastermind",
     "leading_zero": "see --leading-zero",
@@ -33,7 +34,7 @@ _MENDS = {
 }
 
 
-def load(rows: list[str]) -> str | bytes:
+def _load(rows: list[str]) -> str | bytes:
     """Standard input, a file, or the rows themselves."""
     if rows in ([], ["-"]):
         return sys.stdin.buffer.read(MAX_LOG_BYTES + 1) if sys.stdin else b""
@@ -61,31 +62,29 @@ def _is_row(text: str) -> bool:
         return bool(re.search("[0-9][A-Za-z]", text))
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--cows-first",
-        action=argparse.BooleanOptionalAction,
-        help="the order of answers that are two numbers without labels",
-    )
-    parser.add_argument(
-        "--labels",
-        type=lambda text: text.split(","),
-        metavar="BULL,COW",
-        help="the log's own words or marks for a bull and a cow",
-    )
-    parser.add_argument("--encoding", help="of the file, such as euc-jp (default: it is detected)")
-    parser.add_argument("--player", type=int, choices=(1, 2), help="whose side of a saved duel")
+def add_arguments(parser: argparse.ArgumentParser, rows: str) -> None:
+    """`rows` says what is done with them."""
+    add, switch = parser.add_argument, argparse.BooleanOptionalAction
+    add("rows", nargs="*", metavar="ROW", help=f"{_ROWS}; {rows}")
+    add("--cows-first", action=switch, help="the order of two counts that have no labels")
+    add("--labels", type=_labels, metavar="BULL,COW", help="the log's own words or marks for them")
+    add("--encoding", help="of the file, such as euc-jp (default: it is detected)")
+    add("--player", type=int, choices=(1, 2), help="whose side of a saved duel")
+    options.add_json(parser)
+    options.add_rules(parser)
+
+
+def _labels(text: str) -> list[str]:
+    return text.split(",")
 
 
 def parse(args: argparse.Namespace, text: str) -> Log:
     given = options.single_rules(args)
     open_rules = [] if args.rules else [name for name in OPEN_RULES if name not in given]
-    length = (
-        {"length": min(4, len(args.symbols))}
-        if args.symbols and "length" in open_rules and not args.repeats
-        else {}
+    may_be_short = args.symbols and "length" in open_rules and not args.repeats
+    rules = options.rules_from(
+        args, **{"length": min(4, len(args.symbols))} if may_be_short else {}
     )
-    rules = options.rules_from(args, **length)
     return read_open_log(text, rules, open_rules, args.cows_first, args.labels)
 
 
@@ -95,8 +94,8 @@ def with_its_flag(error: BullsCowsError) -> str:
     return f"{error} ({mend})" if mend else str(error)
 
 
-def read(args: argparse.Namespace, text: str | bytes) -> Log | View:
-    decoded = decode(text, args.encoding)
+def read(args: argparse.Namespace) -> Log | View:
+    decoded = decode(text := _load(args.rows), args.encoding)
     bare = without_fences_and_comments(decoded) if isinstance(text, bytes) else ""
     if re.match(_SAVE, bare):
         return _view_of(args, save_file.parse(bare))
@@ -124,6 +123,7 @@ def _view_of(args: argparse.Namespace, save: save_file.Save) -> View:
 
 
 def show_rows(log: Log) -> None:
+    terminal.say(f"Rules: {log.rules}")
     if log.turns:
         terminal.say("Read as (A is bulls, B is cows):")
     for line, turn in zip(log.lines, log.turns, strict=True):
@@ -143,7 +143,6 @@ def showing_rows_of_a_contradiction(args: argparse.Namespace, log: Log) -> Itera
         yield
     except ContradictionError:
         if not args.json:
-            terminal.say(f"Rules: {log.rules}")
             show_rows(log)
             show_warnings(log)
         raise
@@ -154,11 +153,10 @@ def show_contradiction(error: ContradictionError, *, as_json: bool) -> None:
         terminal.print_json(contradiction_fields(error))
         return
     terminal.say(f"{str(error)[0].upper()}{str(error)[1:]}.")
-    terminal.say(
-        "Any one of these corrections would mend it:"
-        if error.corrections
-        else "No other answer in a single row would mend it."
-    )
+    if error.corrections:
+        terminal.say("Any one of these corrections would mend it:")
+    else:
+        terminal.say("No other answer in a single row would mend it.")
     for line, corrections in groupby(error.corrections, key=lambda correction: correction[0]):
         terminal.say(f"  line {line}: {', '.join(row for _, row in corrections)}", indent="    ")
     for description in error.other_rules:

@@ -15,15 +15,8 @@ from . import engine, evaluate, hint, log_input, play, puzzle, review, solve, te
 
 DONE, CONTRADICTION, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
-_COMMANDS = {
-    "play": play,
-    "hint": hint,
-    "review": review,
-    "puzzle": puzzle,
-    "evaluate": evaluate,
-    "solve": solve,
-    "engine": engine,
-}
+_MODULES = play, hint, review, puzzle, evaluate, solve, engine
+_COMMANDS = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
 
 
 class _Parser(argparse.ArgumentParser):

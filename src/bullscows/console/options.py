@@ -28,13 +28,8 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def add_effort(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--effort",
-        type=float,
-        default=1.0,
-        metavar="X",
-        help="a factor on the work; 0 does no search",
-    )
+    meaning = "a factor on the work; 0 does no search"
+    parser.add_argument("--effort", type=float, default=1.0, metavar="X", help=meaning)
 
 
 def seed(text: str) -> int | str:

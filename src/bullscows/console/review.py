@@ -1,34 +1,73 @@
 """Go through a log or a saved game, guess by guess."""
 
 import argparse
+from collections.abc import Sequence
 
-from ..assistant.reviews import review
+from ..assistant.reviews import ReviewRow, review
 from ..assistant.sources import as_log
 from ..engine import reports
+from ..logs.log import Log
+from ..model.items import Defence
 from ..support.errors import NotationError
 from . import log_input, options, terminal
+from .hint_text import chance_bar
 from .prompt import is_interactive
-from .review_text import show_review
 from .status import working
+from .terminal import draw, printable, say
+
+
+def show_review(
+    rows: Sequence[ReviewRow],
+    log: Log,
+    *,
+    is_judged: bool = True,
+    with_lines: bool = False,
+    answer_form: str = "{}A{}B",
+) -> None:
+    """Guesses are numbered as on the board, and items stand between them without a number."""
+    from rich.table import Column, Table
+
+    if not rows:
+        say("There are no guesses to review.")
+        return
+    by_line, spell = {row.line: row for row in rows}, log.rules.spell
+    cited = {row.line: f"guess {row.number}" for row in rows}
+    for line, turn in zip(log.lines, log.turns, strict=True):
+        cited.setdefault(line, "rival's " * isinstance(turn.move, Defence) + str(turn))
+    names = ["", "guess", "answer", "before", "after", *["lost", "best"] * is_judged, "possible"]
+    columns = (Column(name, overflow="fold") for name in ["line"] * with_lines + names)
+    table = Table(*columns, box=None, pad_edge=False, collapse_padding=True)
+    for line in log.lines:
+        cells = ["", cited[line]]
+        if row := by_line.get(line):
+            loss = f"{row.loss:.3f}" if row.proven else f"~{row.loss:.1f}"
+            ruled_out = f"no, by {cited[row.ruled_out_by]}" if row.ruled_out_by else "no"
+            cells = [f"{row.number}.", spell(row.guess), answer_form.format(*row.answer)]
+            cells += [str(row.before), str(row.after), *[loss, spell(row.best)] * is_judged]
+            cells.append("yes" if row.possible else ruled_out)
+        table.add_row(*[str(line)] * with_lines, *map(printable, cells))
+    draw(table)
+    say("Before and after count the codes left. A possible guess could have been the code.")
+    if is_judged:
+        lost, proven = sum(row.loss for row in rows), all(row.proven for row in rows)
+        total = f"{lost:.3f}" if proven else f"about {lost:.1f} (~ marks an estimate)"
+        say(f"Expected guesses lost against the best play: {total}")
+    if any(row.win_chance not in (None, 1) for row in rows):
+        say("Chance to win before each turn, and what its item and guess lost:")
+        for row in rows:
+            if row.win_chance is not None:
+                say(f"{row.number:>3}. {chance_bar(row.win_chance):<17} {row.chance_lost:.1%}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "rows",
-        nargs="*",
-        metavar="ROW",
-        help="rows such as 0123=0A2B, or a log file, a saved game, or - for standard input",
-    )
     options.add_effort(parser)
-    log_input.add_arguments(parser)
-    options.add_json(parser)
-    options.add_rules(parser)
+    log_input.add_arguments(parser, "the game to review")
 
 
 def run(args: argparse.Namespace) -> None:
     if not args.rows and is_interactive():
         raise NotationError("review needs a log file, a saved game, or rows such as 0123=0A2B")
-    source = log_input.read(args, log_input.load(args.rows))
+    source = log_input.read(args)
     log = as_log(source)
     with log_input.showing_rows_of_a_contradiction(args, log), working("Reviewing") as progress:
         rows = review(source, effort=args.effort, progress=progress)

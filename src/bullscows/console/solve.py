@@ -3,7 +3,7 @@
 import argparse
 import contextlib
 import sys
-import threading
+from functools import partial
 
 from ..assistant.conflicts import odds_after
 from ..assistant.sources import as_log
@@ -12,7 +12,7 @@ from ..model.rules import fields_of
 from ..search.goal import MEMORY_MB
 from ..search.tree import StrategyTree
 from ..solver.driver import Progress
-from ..solver.solve import Solution, check_provable, solve
+from ..solver.solve import check_provable, solve
 from ..support.checks import quote
 from ..support.errors import RulesError
 from . import log_input, options, terminal, tree_file
@@ -20,57 +20,27 @@ from .evaluate import report_fields, show_report
 from .signals import gentle_stop
 from .status import working
 
+_OPTIONS = "costs", "max_guesses", "probes", "first", "width", "time_limit", "workers", "checkpoint"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("rows", nargs="*", metavar="ROW", help="start after these rows, or this log file")
-    add("--costs", type=_costs, metavar="A,B,...", help="the cost of winning with guess 1, 2, ...")
-    add("--max-guesses", type=_cap, metavar="N", help="always win within N guesses; or: least")
-    add(
-        "--probes",
-        action=argparse.BooleanOptionalAction,
-        default=True,
-        help="allow guesses that cannot be the secret",
-    )
-    add(
-        "--first",
-        type=_guesses,
-        action="extend",
-        metavar="A,B,...",
-        help="begin with one of these guesses",
-    )
-    add("--width", type=int, metavar="K", help="try at most K guesses at a position")
+    add, switch = parser.add_argument, argparse.BooleanOptionalAction
+    add_number = partial(add, type=int, metavar="N")
+    add_file = partial(add, type=options.file_name, metavar="FILE")
+    add_list = partial(add, metavar="A,B,...")
+    add_list("--costs", type=_costs, help="the cost of winning with guess 1, 2, ...")
+    add_number("--max-guesses", type=_cap, help="always win within N guesses; or: least")
+    add("--probes", action=switch, default=True, help="allow guesses that cannot be the secret")
+    add_list("--first", type=_guesses, action="extend", help="begin with one of these guesses")
+    add_number("--width", help="try at most N guesses at a position")
     add("--time-limit", type=float, metavar="SECONDS", help="then give the best found so far")
-    add(
-        "--memory",
-        type=int,
-        default=MEMORY_MB,
-        metavar="MB",
-        help=f"cap on the table of positions (default: {MEMORY_MB})",
-    )
-    add("--workers", type=int, default=1, metavar="N", help="threads (default: 1)")
-    add(
-        "--checkpoint",
-        type=options.kept_file,
-        metavar="FILE",
-        help="keep finished work here, and resume from it",
-    )
-    add(
-        "--output",
-        type=options.file_name,
-        metavar="FILE",
-        help="write the tree as JSON, or as Graphviz if FILE is *.dot; - is standard output",
-    )
-    add("--depth", type=int, metavar="N", help="show only N guesses deep in a .dot file")
-    add(
-        "--verify",
-        type=options.file_name,
-        metavar="TREE",
-        help="only play this stored tree against every secret",
-    )
-    log_input.add_arguments(parser)
-    options.add_json(parser)
-    options.add_rules(parser)
+    add_number("--memory", default=MEMORY_MB, help="MB for known positions (default: %(default)s)")
+    add_number("--workers", default=1, help="threads (default: 1)")
+    add_file("--checkpoint", type=options.kept_file, help="keep finished work here, and resume")
+    add_file("--output", help="write the tree as JSON, or for Graphviz to *.dot; - is the screen")
+    add_number("--depth", help="show only N guesses deep in a .dot file")
+    add_file("--verify", help="only play this stored tree against every secret")
+    log_input.add_arguments(parser, "it starts after them")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -83,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _search(args: argparse.Namespace) -> None:
     if args.rows:
-        odds = odds_after(as_log(log_input.read(args, log_input.load(args.rows))))
+        odds = odds_after(as_log(log_input.read(args)))
         left = odds.left
         if not odds.are_equal:
             raise RulesError("solve needs equally likely codes; after this defence, use hint")
@@ -91,36 +61,18 @@ def _search(args: argparse.Namespace) -> None:
         left = Candidates(options.rules_from(args))
     if args.width is None and args.time_limit is None:
         check_provable(left)
+    given = {name: getattr(args, name) for name in _OPTIONS} | {"memory_mb": args.memory}
     with gentle_stop() as stop:
-        best = _solve(args, left, stop)
-        verdict = (
-            "proven optimal" if best.proven else f"not proven; none is below {best.lower_bound}"
-        )
+        with working("Searching") as tell:
+            best = solve(left, **given, progress=lambda at: tell(_progress_line(at)), cancel=stop)
+        verdict = f"not proven; none is below {best.lower_bound}"
+        if best.proven:
+            least = f"; no strategy has a worst case under {best.tree.report.worst}"
+            verdict = "proven optimal" + least * (args.max_guesses == "least")
         fields = {name: getattr(best, name) for name in ("total", "lower_bound", "proven", "nodes")}
-        if args.max_guesses == "least" and best.proven:
-            verdict += f"; no strategy has a worst case under {best.tree.report.worst}"
         noun = "cost" if args.costs else "total"
-        _show(
-            args, best.tree, fields, f"First guess {best.guess}, {noun} {best.total} ({verdict})."
-        )
-
-
-def _solve(args: argparse.Namespace, left: Candidates, stop: threading.Event) -> Solution:
-    with working("Searching") as tell:
-        return solve(
-            left,
-            costs=args.costs,
-            max_guesses=args.max_guesses,
-            probes=args.probes,
-            first=args.first,
-            width=args.width,
-            time_limit=args.time_limit,
-            memory_mb=args.memory,
-            workers=args.workers,
-            checkpoint=args.checkpoint,
-            progress=lambda progress: tell(_progress_line(progress)),
-            cancel=stop,
-        )
+        news = f"First guess {best.guess}, {noun} {best.total} ({verdict})."
+        _show(args, best.tree, fields, news)
 
 
 def _cap(text: str) -> int | str:

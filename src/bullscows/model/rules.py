@@ -1,7 +1,5 @@
 """Which codes there are, and how a guess is scored."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import partial

@@ -39,7 +39,7 @@ class Strategy:
             return left[0]
         match self.name:
             case "easy":
-                return _random_candidate(left, seed)
+                return left[stream_for(left, seed, "easy").below(len(left))]
             case "hard":
                 return _within_budget(left, seed, "expected-size", HARD_PAIRS, probes=False)
             case "expert":
@@ -59,10 +59,6 @@ def strategy(name: Name | str, *, seed: int | str | None = None) -> Strategy:
     """A level (easy, hard, expert, master), which uses the seed, or a deterministic strategy:
     first, minimax, expected-size, most-parts, entropy or optimal."""
     return Strategy(check_choice("a strategy", name, STRATEGY_NAMES), storable_seed(seed))
-
-
-def _random_candidate(left: Candidates, seed: int) -> str:
-    return left[stream_for(left, seed, "easy").below(len(left))]
 
 
 def _within_budget(left: Candidates, seed: int, criterion: str, pairs: int, *, probes: bool) -> str:

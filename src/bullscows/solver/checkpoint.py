@@ -4,8 +4,6 @@ A record says what it is about, and its checksum covers the file's salt and the 
 order, cut or splice of the lines can make a false one, and a line that fails is only lost work.
 """
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import json

@@ -1,7 +1,5 @@
 """One run of `solve`. It shares the work among the proof, better trees and a higher lower bound."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """What may end a search early, or keep it from trying everything."""
 
-from __future__ import annotations
-
 import contextlib
 import math
 import threading

@@ -1,7 +1,5 @@
 """A loop over futures: pick a leaf of the AND/OR tree, run or send it, and back up its result."""
 
-from __future__ import annotations
-
 import os
 import queue
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """`solve` and what it returns."""
 
-from __future__ import annotations
-
 import math
 import threading
 import time

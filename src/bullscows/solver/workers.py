@@ -1,11 +1,8 @@
 """A task, and the state that a thread or process keeps from one task to the next."""
 
-from __future__ import annotations
-
 import os
 import threading
-from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from .. import _core
@@ -40,7 +37,7 @@ class WorkerState:
         try:
             searcher = self._idle.pop()
         except IndexError:
-            searcher = _core.Searcher(self.problem, _raising_once_set(self.stop))
+            searcher = _core.Searcher(self.problem, partial(_poll, self.stop))
         try:
             result = task.run(searcher)
         except Stopped:  # an executor would log it as a failure
@@ -49,12 +46,9 @@ class WorkerState:
         return result
 
 
-def _raising_once_set(stop: threading.Event) -> Callable[[], None]:
-    def poll() -> None:
-        if stop.is_set():
-            raise Stopped
-
-    return poll
+def _poll(stop: threading.Event) -> None:
+    if stop.is_set():
+        raise Stopped
 
 
 shared_states: dict[tuple[bytes, Goal], WorkerState] = {}

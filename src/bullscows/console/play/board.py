@@ -118,11 +118,8 @@ def _notes(view: View, seat: int, theme: Theme) -> Text:
 
 def show_verdict(view: View, save: Save) -> None:
     winner, reason = view.outcome or (None, "")
-    how = (
-        "by resignation"
-        if reason == RESIGNED
-        else f"in {count_of(_guesses(view, winner or 0), 'guess')}"
-    )
+    guesses = count_of(_guesses(view, winner or 0), "guess")
+    how = "by resignation" if reason == RESIGNED else f"in {guesses}"
     if winner in save.people:
         who = f"Player {winner + 1} wins" if len(save.people) > 1 else "You win"
         terminal.say(f"{who} {how}!", style="green")

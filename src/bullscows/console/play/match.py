@@ -25,7 +25,7 @@ from ...support.checks import quote
 from ...support.errors import BullsCowsError, IllegalMoveError, NotationError
 from ..hint_text import show_hint
 from ..prompt import always, ask
-from ..review_text import show_review
+from ..review import show_review
 from ..save_file import Save
 from ..status import working
 from ..terminal import describe, say

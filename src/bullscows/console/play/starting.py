@@ -99,13 +99,11 @@ def _new_game(model: Save, seed: int | str | None, in_my_head: bool) -> Save:
 def _ask_secret(model: Save, seat: int) -> str | None:
     """None for a random one. Between two people, neither it nor an error in it is shown."""
     theme, is_hidden = THEMES[model.preset or ""](model.game.rules), len(model.people) > 1
+    prompt = "Your secret code (Enter for a random one): "
+    if is_hidden:
+        prompt = f"Player {seat + 1}, your secret code (hidden; Enter for a random one): "
     while True:
-        if is_hidden:
-            text = ask(
-                f"Player {seat + 1}, your secret code (hidden; Enter for a random one): ", always
-            )
-        else:
-            text = ask("Your secret code (Enter for a random one): ")
+        text = ask(prompt, always if is_hidden else None)
         match command_in(text, theme):
             case "quit":
                 raise EOFError
@@ -117,11 +115,8 @@ def _ask_secret(model: Save, seat: int) -> str | None:
                     code = theme.read_code(text)
                     return read_secret(theme.rules, code, is_private=is_hidden) if text else None
                 except NotationError as error:
-                    say(
-                        f"That is not a code. Codes are {theme.rules}."
-                        if is_hidden
-                        else f"{error}."
-                    )
+                    safe = f"That is not a code. Codes are {theme.rules}"
+                    say(f"{safe if is_hidden else error}.")
             case _:
                 say("The game has not begun. Type your code, or help or quit.")
 
