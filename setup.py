@@ -8,8 +8,11 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 PACKAGE = Path("src/bullscows")
-STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")
 IS_MSVC = sys.platform == "win32" and "GCC" not in sys.version
+IS_WASM = "emscripten" in sysconfig.get_platform()
+STABLE_ABI = not (IS_WASM or sysconfig.get_config_var("Py_GIL_DISABLED"))
+# A CFLAGS variable replaces Python's own flags, so the optimisation level is set here.
+FLAGS = ["-O3", "-g0", "-fvisibility=hidden", *["-msimd128"] * IS_WASM]
 
 
 def files(pattern: str) -> list[str]:
@@ -23,8 +26,7 @@ core = Extension(
     include_dirs=[str(PACKAGE / "_native")],
     define_macros=[("Py_LIMITED_API", "0x030B0000")] if STABLE_ABI else [],
     py_limited_api=STABLE_ABI,
-    # A CFLAGS variable replaces Python's own flags, so the optimisation level is set here.
-    extra_compile_args=["/O2", "/std:c11"] if IS_MSVC else ["-O3", "-g0", "-fvisibility=hidden"],
+    extra_compile_args=["/O2", "/std:c11"] if IS_MSVC else FLAGS,
 )
 
 setup(

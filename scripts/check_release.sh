@@ -7,8 +7,8 @@ set -euo pipefail
 
 # The longest come first, since they share the cores.
 ALL_STEPS=(
-    sanitizers pythons arm64 windows threads free_threaded compilers fuzz old_cpu git_install
-    configuration
+    sanitizers pythons arm64 windows threads free_threaded compilers wasm fuzz old_cpu
+    git_install configuration
 )
 FUZZ_SECONDS=${FUZZ_SECONDS:-10}
 ROOT=$(cd "$(dirname "$0")/.." && pwd)

@@ -33,6 +33,9 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, ubuntu-24.04-arm, macos-15-intel, macos-latest, windows-latest, windows-11-arm]
+        platform: [auto]
+        include:
+          - { os: ubuntu-latest, platform: pyodide }
     steps:
       - uses: actions/setup-python@v7
         with:
@@ -42,9 +45,9 @@ jobs:
           name: sdist
           path: dist
       - run: python -m pip install "cibuildwheel>=4.2"
-      - run: python -m cibuildwheel --output-dir wheelhouse dist/*.tar.gz
+      - run: python -m cibuildwheel --platform ${{ matrix.platform }} --output-dir wheelhouse dist/*.tar.gz
         shell: bash
       - uses: actions/upload-artifact@v7
         with:
-          name: wheels-${{ matrix.os }}
+          name: wheels-${{ matrix.os }}-${{ matrix.platform }}
           path: wheelhouse/*.whl

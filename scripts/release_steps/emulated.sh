@@ -1,4 +1,4 @@
-# Steps of check_release.sh that run the package for another platform: under Wine, or under qemu.
+# Steps of check_release.sh that run the package for another platform: under Wine, qemu or Node.
 
 DEPENDENCIES="chardet filelock prompt_toolkit rich pytest pytest-xdist"
 
@@ -62,4 +62,18 @@ on_arm64() { # ARGUMENT_OF_PYTEST...
     "$python" -m bullscows --version | grep neon
     (cd outside && "$python" -m pytest -q -p no:cacheprovider -n auto "$@")
     LC_ALL=C.UTF-8 "$python" outside/tests/whole_product.py UTF-8
+}
+
+# Each kernel must find the same totals with the same work. This Emscripten is Pyodide 0.29's.
+wasm() {
+    local sources=("$NATIVE"/*/*.c "$ROOT/benchmarks/core_alone.c")
+    from_conda_forge emscripten emscripten=4.0.9
+    mkdir wasm && cd wasm
+    local run=(micromamba run --prefix "$WORK/emscripten")
+    "${run[@]}" emcc "${STRICT_C[@]}" -msimd128 -c "${sources[@]}"
+    "${run[@]}" emcc -O1 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB ./*.o -o core.js
+    gcc "${STRICT_C[@]}" "${sources[@]}" -o core
+    { "${run[@]}" node core.js && ./core; } | tee results
+    grep -q simd128 results
+    [ "$(cut -d' ' -f2-4 results | sort -u | wc -l)" = "$(grep -c simd128 results)" ]
 }

@@ -21,6 +21,7 @@ configuration() {
     for python in cp311 $free; do
         printf '%s\n' "$python"-{{many,musl}linux_{x86_64,aarch64},macosx_{x86_64,arm64},win_{amd64,arm64}}
     done | sort -u | diff - identifiers
+    cibuildwheel --print-build-identifiers --platform pyodide "$SDIST" | grep pyodide_wasm32
     from_conda_forge lint actionlint
     lint/bin/actionlint "$ROOT"/.github/workflows/*.yml
 }

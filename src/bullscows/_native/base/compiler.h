@@ -12,6 +12,8 @@
 #define HAS_AVX2_KERNEL 1
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define HAS_NEON_KERNEL 1
+#elif defined(__wasm_simd128__)
+#define HAS_SIMD128_KERNEL 1
 #endif
 
 #if defined(_MSC_VER) && !defined(__clang__)

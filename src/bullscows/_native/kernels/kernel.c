@@ -41,7 +41,10 @@ static int kernels_out_of_reach(void) {
     return (saved & zmm_state) != zmm_state || (registers[EBX] & avx512_bytes) != avx512_bytes;
 }
 #else
-#ifdef HAS_NEON_KERNEL
+#if defined(HAS_SIMD128_KERNEL)
+extern const Kernel simd128_kernel;
+static const Kernel *const KERNELS[] = {&simd128_kernel, &portable_kernel, NULL};
+#elif defined(HAS_NEON_KERNEL)
 extern const Kernel neon_kernel;
 static const Kernel *const KERNELS[] = {&neon_kernel, &portable_kernel, NULL};
 #else
