@@ -8,15 +8,14 @@ from measure import HEADING, Row, first_call, name_of, rules_of
 import bullscows as bc
 
 TARGETS = {
-    bc.BULLS_AND_COWS: 2,
-    rules_of(4, 8, True): 2,
-    bc.Rules(leading_zero=False): 3,
-    rules_of(4, 9, True): 3,
-    rules_of(5, 8): 4,
-    rules_of(5, 6, True): 4,
+    bc.BULLS_AND_COWS: 1.5,
+    bc.Rules(leading_zero=False): 2,
+    rules_of(5, 6, True): 2,
+    rules_of(4, 10, True): 3,
 }
 PROOFS = [(name_of(rules), f"bc.Candidates({rules!r})", low) for rules, low in TARGETS.items()]
-PROOFS += [("5 of 10 after (2,1)", "bc.Candidates(Rules(length=5)).after('01234', (2, 1))", 6)]
+_SUPER = f"bc.Candidates({rules_of(5, 8, True)!r})"
+PROOFS += [("MM(5,8) after 00112 1A2B", f"{_SUPER}.after('00112', (1, 2))", 2)]
 SHORT_SECONDS = 10
 """A proof that takes less is timed three times."""
 

@@ -102,7 +102,7 @@ def one_step(peer: str | None) -> Iterator[Row]:
         total, taken = run_peer(str(peer), "minavg", rules, 3)
         our_total, ours = first_call(repr(rules), "bc.evaluate('expected-size', given)")
         assert our_total == total
-        yield Row(f"expected-size on {name_of(rules)}", "mmstrat", taken, ours, 10)
+        yield Row(f"expected-size on {name_of(rules)}", "mmstrat", taken, ours, 30)
 
 
 def proving(rules: bc.Rules, workers: int = 1, repeats: int = 5) -> tuple[int, float]:
@@ -117,9 +117,12 @@ def proofs(peer: str | None) -> Iterator[Row]:
         our_total, ours = proving(rules)
         assert our_total == total
         yield Row(f"proving {name_of(rules)}", "mmstrat", taken, ours, target)
-    for rules, repeats in (bc.BULLS_AND_COWS, 7), (rules_of(5, 6, True), 3):
-        one, two = (proving(rules, workers, repeats)[1] for workers in (1, 2))
-        yield Row(f"proving {name_of(rules)} on two threads", "one thread", one, two, 1.6)
+
+
+def threads(_: str | None) -> Iterator[Row]:
+    rules = rules_of(4, 10, True)
+    one, two = (proving(rules, workers, 2)[1] for workers in (1, 2))
+    yield Row(f"proving {name_of(rules)} on two threads", "one thread", one, two, 1.8)
 
 
 def valuing_time() -> float:
@@ -184,8 +187,11 @@ while not duel.outcome:
     }
 
 
+GROUPS = kernels, turns, one_step, proofs, threads, items, hints, widening
+
+
 def main() -> None:
-    groups = {f.__name__: f for f in (kernels, turns, one_step, proofs, items, hints, widening)}
+    groups = {f.__name__: f for f in GROUPS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", help="the path of mmstrat")
     parser.add_argument("--only", nargs="+", choices=groups, help="skips memory and the curve too")

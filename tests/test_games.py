@@ -167,7 +167,7 @@ def test_a_seed_gives_the_same_game_everywhere(kernel):
     assert played == [
         "high-low 3025 high-low 9601 shuffle 0437 change 2150 shot 0135 shuffle 3906 "
         "change 0473 shot 5309 6430 5603",
-        "high-low 3025 shot 9761 2437 9837 0469 high-low 9623 0438",
+        "6257 7538 high-low 0439 change 8246 8135 high-low 5912 change 6257 shot 8603",
     ]
 
 

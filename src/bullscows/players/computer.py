@@ -15,6 +15,8 @@ from .strategies import LEVELS, Level, Strategy
 
 NAMED_LEVELS = ("beginner", *LEVELS)
 _ON_THE_DIAL: dict[str | float, float] = {"beginner": dial.BEGINNER, "master": 1.0}
+_CLEAR_GAIN = 0.04
+"""Expert keeps an item for less, which puts it halfway between Hard and Master."""
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -57,7 +59,8 @@ class Computer:
             return tactics.random_item(view, stream)
         if self.level == "hard":
             return tactics.item_by_size(view, stream)
-        return master.best_item(view, master.analysis_of(master.position_in(view), 0), stream)
+        found = master.analysis_of(master.position_in(view), 0)
+        return master.best_item(view, found, stream, _CLEAR_GAIN)
 
     def _dialled_move(self, view: View, level: float) -> Move:
         stream = Stream(self.seed, "dial", view.player, len(view.history))

@@ -14,7 +14,6 @@ DUEL_WORK = 8_000_000
 _SMALL_GAME, _DEEPER = 1000, 4
 """A search one turn deep is cheap there, which leaves time for more work."""
 _MAY_BE_EXACT = 64
-_LEAST_GAIN = 1e-9
 
 
 def position_in(view: View, turns: int | None = None, mover: int | None = None) -> DuelPosition:
@@ -64,8 +63,8 @@ def analysis_of(
     return searched(position, work, 0, asked) or analyse_race(position, asked)
 
 
-def best_item(view: View, analysis: Analysis, stream: Stream) -> Move | None:
-    """None if a guess is as good. The private part of a defence is drawn."""
+def best_item(view: View, analysis: Analysis, stream: Stream, gain: float = 1e-9) -> Move | None:
+    """None unless it would `gain` more than that over a guess. The private part of a defence is drawn."""
     options: dict[Move, float] = {
         move: value for move, value in analysis.items.items() if isinstance(move, Attack)
     }
@@ -73,4 +72,4 @@ def best_item(view: View, analysis: Analysis, stream: Stream) -> Move | None:
         public = public_part(Turn(view.player, defence, None)).move
         options[defence] = analysis.items.get(public, -1)
     best = max(options, key=options.__getitem__, default=None)
-    return best if best and options[best] > max(analysis.guesses.values()) + _LEAST_GAIN else None
+    return best if best and options[best] > max(analysis.guesses.values()) + gain else None
