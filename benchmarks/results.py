@@ -1,16 +1,14 @@
 """Searches the games of docs/results.md, has the oracle replay each tree, and writes their rows.
 
-A row keeps the best bounds of any run, with the time of the runs that gave them.
+A row keeps the best bounds of any run.
 """
 
 import argparse
 import json
-import math
 import os
 import re
 import sys
 import threading
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,8 +41,6 @@ PUBLISHED = {
 class Result(NamedTuple):
     lower_bound: int
     total: int
-    seconds: int
-    """Of CPU time, rounded up."""
 
 
 def tables() -> list[dict[str, bc.Candidates]]:
@@ -62,46 +58,40 @@ def tables() -> list[dict[str, bc.Candidates]]:
 
 
 def search(left: bc.Candidates, args: argparse.Namespace) -> Result:
-    cancel, start = threading.Event(), time.process_time()
+    cancel = threading.Event()
     timer = threading.Timer(args.seconds, cancel.set)
     timer.daemon = True
     timer.start()
     end = {"time_limit": args.seconds} if args.bounds else {"cancel": cancel}
     best = bc.solve(left, workers=args.workers, memory_mb=args.memory, **end)
-    seconds = time.process_time() - start
     wins = oracle.replay_stored_tree(json.loads(best.tree.to_json()))
     assert sum(guesses * count for guesses, count in wins.items()) == best.total
-    return Result(best.lower_bound, best.total, math.ceil(seconds))
+    return Result(best.lower_bound, best.total)
 
 
 def read_rows() -> dict[str, Result]:
-    pattern = r"^\| (.+?) \| [\d,]+ \| (?:([\d,]+) to )?\**([\d,]+)\** \| ([\d,]+) s \|"
+    pattern = r"^\| ([^|]+) \| (?:([\d,]+) to )?\**([\d,]+)\** \|"
+    page = PAGE.read_text().partition("## The least worst case")[0]
     return {
-        name: Result(*(int(number.replace(",", "")) for number in (low or total, total, seconds)))
-        for name, low, total, seconds in re.findall(pattern, PAGE.read_text(), re.MULTILINE)
+        name: Result(*(int(number.replace(",", "")) for number in (low or total, total)))
+        for name, low, total in re.findall(pattern, page, re.MULTILINE)
     }
 
 
-def merged(old: Result | None, new: Result) -> Result:
-    if old is None or new.lower_bound == new.total:
-        return new
+def merged(old: Result, new: Result) -> Result:
     low, total = max(old.lower_bound, new.lower_bound), min(old.total, new.total)
     assert low <= total
-    if (low, total) == old[:2]:
-        return old
-    return Result(low, total, new.seconds + (0 if (low, total) == new[:2] else old.seconds))
+    return Result(low, total)
 
 
 def write_rows(results: dict[str, Result]) -> None:
-    def row(name: str, left: bc.Candidates) -> str:
-        low, total, seconds = results[name]
+    def row(name: str) -> str:
+        low, total = results[name]
         least = f"**{total:,}**" if low == total else f"{low:,} to {total:,}"
-        return f"| {name} | {len(left):,} | {least} | {seconds:,} s | {PUBLISHED.get(name, '')} |\n"
+        return f"| {name} | {least} | {PUBLISHED.get(name, '')} |\n".replace("|  |", "| |")
 
-    bodies = (
-        "".join(row(*game) for game in games.items() if game[0] in results) for games in tables()
-    )
-    page = re.sub(r"(?<=---\|\n)(\|.*\n)*", lambda _: next(bodies), PAGE.read_text())
+    bodies = ("".join(row(name) for name in games if name in results) for games in tables())
+    page = re.sub(r"(?<=---\|\n)(\|.*\n)*", lambda _: next(bodies), PAGE.read_text(), count=2)
     PAGE.write_text(page)
 
 
@@ -118,7 +108,7 @@ def main() -> None:
         result = search(games[name], args)
         print(name, result, flush=True)
         results = read_rows()
-        write_rows(results | {name: merged(results.get(name), result)})
+        write_rows(results | {name: merged(results.get(name, result), result)})
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ cdef class Problem:
     cdef size_t largest_set
 
     def __cinit__(self, CodeSpace space not None, tuple steps not None, bint probes,
-                  size_t largest_set, size_t table_bytes):
+                  size_t largest_set, uint64_t table_bytes):
         cdef Cost costs[MAX_DEPTH]
         cdef int depth, count = min(len(steps), MAX_DEPTH)
         if probes:
@@ -29,7 +29,8 @@ cdef class Problem:
             raise OverflowError("a total could overflow")
         self.space = space
         self.largest_set = largest_set
-        self.native = new_problem(&space.native, costs, count, probes, table_bytes)
+        table_bytes = min(table_bytes, <size_t>-1)  # which has 32 bits in WebAssembly
+        self.native = new_problem(&space.native, costs, count, probes, <size_t>table_bytes)
         if self.native == NULL:
             raise MemoryError()
 

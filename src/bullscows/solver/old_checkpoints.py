@@ -1,8 +1,8 @@
 """Turns the entries of checkpoint versions 1 and 2 into the fields of today's records."""
 
+import binascii
 import hashlib
 import json
-import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -45,7 +45,7 @@ def _version_2(lines: Iterable[bytes]) -> Iterator[list[Any]]:
     for number, line in enumerate(lines, 2):
         try:
             *fields, checksum = json.loads(line)
-            if checksum != zlib.crc32(documents.to_text(fields).encode()):
+            if checksum != binascii.crc32(documents.to_text(fields).encode()):
                 raise ValueError("its checksum does not match")
             yield fields
         except (ValueError, TypeError, RecursionError) as error:
