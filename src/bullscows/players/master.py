@@ -64,7 +64,7 @@ def analysis_of(
 
 
 def best_item(view: View, analysis: Analysis, stream: Stream, gain: float = 1e-9) -> Move | None:
-    """None unless it would `gain` more than that over a guess. The private part of a defence is drawn."""
+    """None unless it gains more than that over a guess. The private part of a defence is drawn."""
     options: dict[Move, float] = {
         move: value for move, value in analysis.items.items() if isinstance(move, Attack)
     }
