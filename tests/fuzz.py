@@ -16,7 +16,7 @@ import atheris
 with atheris.instrument_imports(include=["bullscows"]):
     import bullscows as bc
     from bullscows.console import save_file
-    from bullscows.console.engine import respond
+    from bullscows.engine.json_rpc import respond
     from bullscows.model import documents
 
 DATA = Path(__file__).parent / "data"
