@@ -1,8 +1,7 @@
 """The public clues to one secret."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
+from typing import Any
 
 from ..model.candidates import Candidates
 from ..model.items import Defence
@@ -20,16 +19,14 @@ class Clues:
     known: tuple[int, Odds] | None = None
     """The odds after so many of the turns."""
 
-    def after(self, turn: Turn) -> Clues:
-        return Clues(self.rules, (*self.turns, turn), self.known)
-
     @property
     def odds(self) -> Odds:
         count, odds = self.known or (0, Odds(Candidates(self.rules)))
-        if count < len(self.turns):
-            odds = odds.after(self.turns[count:])
-        self.known = len(self.turns), odds
-        return odds
+        self.known = len(self.turns), odds.after(self.turns[count:])
+        return self.known[1]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Clues, (self.rules, self.turns)
 
 
 def turns_about(history: tuple[Turn, ...], owner: int) -> tuple[Turn, ...]:
@@ -37,7 +34,3 @@ def turns_about(history: tuple[Turn, ...], owner: int) -> tuple[Turn, ...]:
     return tuple(
         turn for turn in history if (turn.player == owner) == isinstance(turn.move, Defence)
     )
-
-
-def clues_by_seat(rules: Rules, history: tuple[Turn, ...]) -> list[Clues]:
-    return [Clues(rules, turns_about(history, seat)) for seat in (0, 1)]

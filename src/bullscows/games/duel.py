@@ -1,13 +1,11 @@
 """Two players, each breaking the other's code."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from ..model import documents
 from ..model.code_text import Code
-from ..model.items import Attack, Defence
+from ..model.items import Defence
 from ..model.move_text import read_any_move
 from ..model.moves import Move, Turn, defend, public_part
 from ..model.questions import Question
@@ -16,7 +14,6 @@ from ..support.checks import check_type
 from ..support.errors import RulesError
 from ..support.streams import check_seed
 from . import saves
-from .clues import Clues
 from .outcome import Outcome
 from .referee import SEATS, Deal, Referee, Ties, check_seat
 from .secrets import random_secret
@@ -44,16 +41,12 @@ class Duel:
         if isinstance(secrets, str) or not isinstance(secrets, Sequence) or len(secrets) != 2:
             raise RulesError("secrets must be a pair, with a code or None for each player")
         seed = check_seed(seed)
-        self._first_secrets = tuple(
+        first = [
             random_secret(rules, seed, seat) if secret is None else read_secret(rules, secret)
             for seat, secret in enumerate(secrets)
-        )
+        ]
+        self._secrets = [first]  # at the start, and after each move
         self._referee = Referee(rules, max_guesses, ties, items)
-        self._restart()
-
-    def _restart(self) -> None:
-        self._secrets = list(self._first_secrets)
-        self._clues = [Clues(self._rules), Clues(self._rules)]  # to each seat's own secret
 
     @property
     def rules(self) -> Rules:
@@ -62,7 +55,8 @@ class Duel:
     @property
     def secrets(self) -> tuple[str, str]:
         """As they are now. For the host; a player should get only a `view`."""
-        return self._secrets[0], self._secrets[1]
+        first, second = self._secrets[len(self.history)]
+        return first, second
 
     @property
     def history(self) -> tuple[Turn, ...]:
@@ -87,35 +81,36 @@ class Duel:
         if isinstance(move, Mapping):
             self._referee.check_move(None, cast("int | None", move.get("player")))
         self._referee.check_move(read := read_any_move(self._rules, move))
-        turn = self._defend(read) if isinstance(read, Defence) else self._ask(read)
+        secrets, mover = list(self.secrets), self.turn
+        if isinstance(read, Defence):
+            secrets[mover], turn = defend(self._rules, secrets[mover], mover, read)
+        else:
+            question = Question(self._rules, read)
+            turn = Turn(mover, question.move, question.ask(secrets[1 - mover]))
+        self._secrets[len(self.history) + 1 :] = [secrets]
         self._referee.record(turn)
         return public_part(turn)
 
     def undo(self) -> Turn | None:
         """Takes back the last move, and returns its public turn; for a resignation, None."""
-        if not (history := self._referee.take_back()):
-            return None
-        self._restart()
-        for turn in history[:-1]:
-            self.play(turn.move)
-        return public_part(history[-1])
+        return self._referee.undo()
 
     def resign(self, player: int) -> None:
         self._referee.resign(player)
 
     def view(self, player: int) -> View:
         player = check_seat(player)
-        return view_of(self._referee, player, self._secrets[player], self._clues)
+        return view_of(self._referee, player, self.secrets[player])
 
     def to_json(self) -> str:
         """The whole duel, both secrets included."""
         referee = self._referee
-        content: dict[str, object] = {"secrets": self._first_secrets, "ties": referee.ties}
+        content: dict[str, object] = {"secrets": self._secrets[0], "ties": referee.ties}
         content |= {"max_guesses": referee.max_guesses, "items": referee.first_items}
         return saves.to_text("duel", referee, content)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Duel:
+    def from_json(cls, text: str | bytes) -> Self:
         document = documents.parse_document(text, ("duel",), saves.MAX_SAVE_BYTES)
         with documents.reporting_damage("duel"):
             secrets, items = (
@@ -141,15 +136,3 @@ class Duel:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_json, (self.to_json(),)
-
-    def _ask(self, move: Code | Attack) -> Turn:
-        question, rival = Question(self._rules, move), 1 - self.turn
-        turn = Turn(self.turn, question.move, question.ask(self._secrets[rival]))
-        self._clues[rival] = self._clues[rival].after(turn)
-        return turn
-
-    def _defend(self, move: Defence) -> Turn:
-        mover = self.turn
-        self._secrets[mover], turn = defend(self._rules, self._secrets[mover], mover, move)
-        self._clues[mover] = self._clues[mover].after(public_part(turn))
-        return turn

@@ -1,8 +1,6 @@
 """One code breaker against one secret."""
 
-from __future__ import annotations
-
-from typing import Any
+from typing import Any, Self
 
 from ..model import documents
 from ..model.candidates import Candidates
@@ -13,7 +11,6 @@ from ..model.rules import BULLS_AND_COWS, Rules, read_guess, read_secret
 from ..support.checks import check_type
 from ..support.streams import check_seed
 from . import saves
-from .clues import Clues
 from .outcome import Outcome
 from .referee import Referee
 from .secrets import random_secret
@@ -37,7 +34,6 @@ class Game:
             random_secret(rules, seed, 0) if secret is None else read_secret(rules, secret)
         )
         self._referee = Referee(rules, max_guesses, seats=1)
-        self._clues = Clues(rules)
 
     @property
     def rules(self) -> Rules:
@@ -54,7 +50,7 @@ class Game:
 
     @property
     def candidates(self) -> Candidates:
-        return self._clues.odds.left
+        return self._referee.clues[1].odds.left
 
     @property
     def outcome(self) -> Outcome | None:
@@ -65,24 +61,19 @@ class Game:
         self._referee.check_move(None)
         guess = read_guess(self._rules, code)
         answer = self._rules.score(self._secret, guess)
-        self._referee.record(turn := Turn(0, guess, answer))
-        self._clues = self._clues.after(turn)
+        self._referee.record(Turn(0, guess, answer))
         return answer
 
     def undo(self) -> Turn | None:
         """Takes back the last guess and returns it, or a resignation and returns None."""
-        if history := self._referee.take_back():
-            for turn in history[:-1]:
-                self._referee.record(turn)
-            self._clues = Clues(self._rules, history[:-1])
-        return history[-1] if history else None
+        return self._referee.undo()
 
     def resign(self) -> None:
         self._referee.resign(0)
 
     def view(self) -> View:
         """All that the code breaker may know, as player 0 with no secret of its own."""
-        return view_of(self._referee, 0, "", [Clues(self._rules), self._clues])
+        return view_of(self._referee, 0, "")
 
     def to_json(self) -> str:
         """The whole game, its secret included."""
@@ -90,7 +81,7 @@ class Game:
         return saves.to_text("game", self._referee, content)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Game:
+    def from_json(cls, text: str | bytes) -> Self:
         document = documents.parse_document(text, ("game",), saves.MAX_SAVE_BYTES)
         with documents.reporting_damage("game"):
             game = cls(

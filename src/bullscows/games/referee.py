@@ -5,10 +5,11 @@ from typing import Literal, TypeAlias
 
 from ..model.documents import holds
 from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
-from ..model.moves import Turn
+from ..model.moves import Turn, public_part
 from ..model.rules import Rules, is_win
 from ..support.checks import as_integer, check_choice, check_integer, quote
 from ..support.errors import IllegalMoveError, RulesError
+from .clues import Clues
 from .outcome import BROKEN, MAX_GUESSES, OUT_OF_GUESSES, RESIGNED, Outcome
 
 SEATS = (0, 1)
@@ -30,14 +31,18 @@ class Referee:
         limit = MAX_GUESSES if max_guesses is None else max_guesses
         self.max_guesses = check_integer("max_guesses", limit, 1, MAX_GUESSES)
         self.first_items = _deal_items(rules, items)
-        self.restart()
+        self.replay(())
 
-    def restart(self) -> None:
+    def replay(self, turns: Iterable[Turn]) -> None:
+        """From the start. Any turns after a win are void."""
         self.items = list(self.first_items)
         self.history: tuple[Turn, ...] = ()
         self.outcome: Outcome | None = None
-        self._guesses = 0
-        self._first_has_hit = False
+        self.clues = [Clues(self.rules), Clues(self.rules)]  # to each seat's own secret
+        self._guesses, self._first_has_hit = 0, False
+        for turn in turns:
+            if self.outcome is None:
+                self.record(turn)
 
     @property
     def turn(self) -> int:
@@ -52,22 +57,24 @@ class Referee:
 
     def record(self, turn: Turn) -> None:
         self.history += (turn,)
+        owner = turn.player if isinstance(turn.move, Defence) else 1 - turn.player
+        old = self.clues[owner]  # which a view may hold
+        self.clues[owner] = Clues(self.rules, (*old.turns, public_part(turn)), old.known)
         if isinstance(turn.move, str):
             self._end_turn(hit=is_win(self.rules, turn.answer))
         else:
             held = self.items[turn.player]
             self.items[turn.player] = tuple(name for name in held if name != turn.move.name)
 
-    def take_back(self) -> tuple[Turn, ...] | None:
-        """A resignation, and returns None; or else restarts, and returns the turns so far."""
-        history, outcome = self.history, self.outcome
-        if outcome and outcome.reason == RESIGNED:
+    def undo(self) -> Turn | None:
+        if self.outcome and self.outcome.reason == RESIGNED:
             self.outcome = None
             return None
-        if not history:
+        if not self.history:
             raise IllegalMoveError("there is no move to take back")
-        self.restart()
-        return history
+        *earlier, last = self.history
+        self.replay(earlier)
+        return public_part(last)
 
     def resign(self, player: object) -> None:
         self._check_not_over()

@@ -12,7 +12,7 @@ from ..model.replay import after_turns
 from ..model.rules import Rules, read_guess, read_secret
 from ..support.errors import BullsCowsError
 from . import saves
-from .clues import Clues, clues_by_seat
+from .clues import turns_about
 from .referee import SEATS, Referee, check_seat
 
 _LARGEST_CHECKED = 1 << 20
@@ -20,7 +20,7 @@ _LARGEST_CHECKED = 1 << 20
 _MOST_EARLIER_SECRETS = 1000
 
 
-def read_view(document: documents.Document) -> tuple[Referee, int, str, list[Clues]]:
+def read_view(document: documents.Document) -> tuple[Referee, int, str]:
     rules, player = documents.rules_in(document), check_seat(document["player"])
     secret = documents.field(document, "secret", str) and read_secret(rules, document["secret"])
     moves, limit = saves.stored_moves(document), documents.field(document, "max_guesses", int)
@@ -41,12 +41,11 @@ def read_view(document: documents.Document) -> tuple[Referee, int, str, list[Clu
         document[name] for name in ("turn", "ties", "items_left", "rival_items_left")
     ) or (player and not secret):
         raise ValueError("its moves do not lead to the turn and the items that it states")
-    clues = clues_by_seat(rules, referee.history)
     if secret:
-        _check_own_secret(rules, secret, clues[player].turns)
-    if rules.size <= _LARGEST_CHECKED and not clues[1 - player].odds.left:
+        _check_own_secret(rules, secret, turns_about(referee.history, player))
+    if rules.size <= _LARGEST_CHECKED and not referee.clues[1 - player].odds.left:
         raise ValueError("no code fits the answers to this player's moves")
-    return referee, player, secret, clues
+    return referee, player, secret
 
 
 def _turn_for(rules: Rules, player: int, move: Move, answer: Any) -> Turn:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from ..model import documents
 from ..model.candidates import Candidates
+from ..model.items import ITEM_NAMES
 from ..model.moves import Turn, public_part
 from ..model.odds import Odds
 from ..model.rules import Rules
 from . import saves
-from .clues import Clues, clues_by_seat, turns_about
+from .clues import Clues, turns_about
 from .outcome import Outcome
 from .referee import Referee
 from .stored_view import read_view
@@ -36,18 +35,17 @@ class View:
     ties: str
     max_guesses: int
     outcome: Outcome | None
-    _clues: Clues = field(compare=False)
-    _rival_clues: Clues = field(compare=False)
+    _clues: tuple[Clues, ...] = field(compare=False)
 
     @property
     def candidates(self) -> Candidates:
         """What the rival's secret could be."""
-        return self._clues.odds.left
+        return odds_about(self, 1 - self.player).left
 
     @property
     def rival_candidates(self) -> Candidates:
         """What this player's secret could be, as far as the rival knows."""
-        return self._rival_clues.odds.left
+        return odds_about(self, self.player).left
 
     def to_json(self) -> str:
         return saves.to_text("view", self, {name: getattr(self, name) for name in _STORED})
@@ -61,16 +59,8 @@ class View:
         state = self.outcome or f"player {self.turn} to move"
         return f"<View of player {self.player}: {self.rules}; {len(self.history)} moves; {state}>"
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        clues, player = clues_by_seat(state["rules"], state["history"]), state["player"]
-        vars(self).update(state, _clues=clues[1 - player], _rival_clues=clues[player])
-
-
-def view_of(referee: Referee, player: int, secret: str, clues: Sequence[Clues]) -> View:
-    """The clues are to each seat's own secret."""
+def view_of(referee: Referee, player: int, secret: str) -> View:
     return View(
         rules=referee.rules,
         player=player,
@@ -84,8 +74,7 @@ def view_of(referee: Referee, player: int, secret: str, clues: Sequence[Clues]) 
         ties=referee.ties,
         max_guesses=referee.max_guesses,
         outcome=referee.outcome,
-        _clues=clues[1 - player],
-        _rival_clues=clues[player],
+        _clues=tuple(referee.clues),
     )
 
 
@@ -98,4 +87,12 @@ def odds_about(view: View, owner: int, turns: int | None = None) -> Odds:
     """What is public of one player's secret: now, or after so many turns of the history."""
     if turns is not None:
         return Clues(view.rules, turns_about(view.history[:turns], owner)).odds
-    return (view._rival_clues if owner == view.player else view._clues).odds  # noqa: SLF001
+    return view._clues[owner].odds  # noqa: SLF001
+
+
+def items_held(view: View, turns: int = 0) -> dict[int, tuple[str, ...]]:
+    """By each player after so many turns of the history, and so by default as they were dealt."""
+    held = {view.player: view.items_left, 1 - view.player: view.rival_items_left}
+    for player, move, _ in view.history[turns:]:
+        held[player] += () if isinstance(move, str) else (move.name,)
+    return {seat: tuple(sorted(held[seat], key=ITEM_NAMES.index)) for seat in held}

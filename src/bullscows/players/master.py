@@ -1,7 +1,7 @@
 """The best move in a duel, and what it is worth. Master plays it, and hints give it."""
 
 from ..games.referee import item_used_this_turn
-from ..games.view import View, odds_about
+from ..games.view import View, items_held, odds_about
 from ..model.items import Attack, draw_defences
 from ..model.moves import Move, Turn, public_part
 from ..model.rules import is_win
@@ -22,9 +22,7 @@ def position_in(view: View, turns: int | None = None, mover: int | None = None) 
     guessers = [turn.player for turn in history if isinstance(turn.move, str)]
     to_move = len(guessers) % 2 if view.secret else 0
     mover = to_move if mover is None else mover
-    held = {view.player: view.items_left, 1 - view.player: view.rival_items_left}
-    for player, move, _ in view.history[len(history) :]:
-        held[player] += () if isinstance(move, str) else (move.name,)
+    held = items_held(view, len(history))
     return DuelPosition(
         own=odds_about(view, 1 - mover, turns),
         rivals=odds_about(view, mover, turns) if view.secret else None,

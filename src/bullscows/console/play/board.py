@@ -8,10 +8,9 @@ from rich.text import Text
 
 from ...games.outcome import BROKEN, MAX_GUESSES, RESIGNED
 from ...games.referee import SEATS
-from ...games.view import View
+from ...games.view import View, items_held
 from ...model.candidates import symbols_by_place
 from ...model.feedback import Feedback
-from ...model.items import ITEM_NAMES
 from ...model.move_text import write_item_turn
 from ...model.moves import Turn, public_part
 from ...support.errors import LimitError
@@ -24,13 +23,6 @@ UNTOLD = "?"
 """Stands for a code that its owner keeps in their head."""
 _COLUMN, _GAP = 40, 3
 _ROUNDS_SHOWN = 24
-
-
-def items_dealt(view: View) -> dict[int, tuple[str, ...]]:
-    dealt = {view.player: view.items_left, 1 - view.player: view.rival_items_left}
-    for player, move, _ in view.history:
-        dealt[player] += () if isinstance(move, str) else (move.name,)
-    return {seat: tuple(sorted(dealt[seat], key=ITEM_NAMES.index)) for seat in dealt}
 
 
 def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
@@ -50,7 +42,7 @@ def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
             *(_code(view, seat, is_shared, theme, is_short) for seat in seats), style="bold"
         )
     table.add_row(*(_count(view, seat, save) for seat in seats))
-    if any(items_dealt(view).values()):
+    if any(items_held(view).values()):
         held = (view.items_left if seat == view.player else view.rival_items_left for seat in seats)
         table.add_row(*(f"[{' '.join(items) or 'no items left'}]" for items in held))
     table.add_row(*["-" * room] * len(seats), style="dim")

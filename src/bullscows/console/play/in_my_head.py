@@ -7,7 +7,6 @@ from itertools import groupby
 
 from ...assistant.conflicts import candidates_after
 from ...assistant.sources import as_log
-from ...games.clues import clues_by_seat
 from ...games.duel import Duel
 from ...games.outcome import RESIGNED
 from ...games.referee import Referee
@@ -35,16 +34,13 @@ class InMyHead:
         self.slip: ContradictionError | None = None
         self._guess = ""
         """The computer's, while it waits for an answer."""
-        self._replay()
 
     @property
     def question(self) -> bool:
         return bool(self.slip or self._guess)
 
     def view(self, seat: int) -> View:
-        return view_of(
-            self._referee, seat, UNTOLD if seat == self._seat else self._secret, self._clues
-        )
+        return view_of(self._referee, seat, UNTOLD if seat == self._seat else self._secret)
 
     def ask(self) -> str:
         if self.slip:
@@ -125,13 +121,7 @@ class InMyHead:
         self._mend(answers)
 
     def _replay(self) -> None:
-        """A mended answer may be a win, which makes the later turns void."""
-        referee = self._referee
-        referee.restart()
-        for turn in self._versions[-1]:
-            if referee.outcome is None:
-                referee.record(turn)
-        self._clues = clues_by_seat(self._theme.rules, referee.history)
+        self._referee.replay(self._versions[-1])
         self.slip, self._guess = None, ""
         try:
             candidates_after(as_log(self.view(1 - self._seat)))

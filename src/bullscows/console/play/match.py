@@ -15,7 +15,7 @@ from ...games.clues import turns_about
 from ...games.duel import Duel
 from ...games.game import Game
 from ...games.referee import check_no_item_used
-from ...games.view import View
+from ...games.view import View, items_held
 from ...model.feedback import Feedback
 from ...model.items import Defence, allows_items
 from ...model.move_text import item_named, may_hold_secret, usage_of
@@ -129,7 +129,7 @@ class Match:
             return self._head.ask()
         view = self._view
         whose = f"Player {view.player + 1}, your" if self._is_shared else "Your"
-        has_secrets = self._is_shared and any(board.items_dealt(view).values())
+        has_secrets = self._is_shared and any(items_held(view).values())
         what = "guess or item" if view.items_left else "guess"
         return ask(f"{whose} {what}: ", may_hold_secret if has_secrets else None)
 

@@ -8,6 +8,7 @@ import os
 from ...games.duel import Duel
 from ...games.game import Game
 from ...games.referee import SEATS
+from ...games.view import items_held
 from ...model.items import allows_items
 from ...model.rules import PRESETS, check_listable, read_secret
 from ...players.computer import Computer
@@ -20,7 +21,6 @@ from ..signals import tidy_exit
 from ..terminal import say
 from . import help_text
 from .autosave import Autosave
-from .board import items_dealt
 from .match import COMMANDS, Match, agrees_to, command_in, view_for
 from .theme import THEMES, Theme
 
@@ -84,7 +84,7 @@ def _from_flags(args: argparse.Namespace) -> Save:
 def _new_game(model: Save, seed: int | str | None, in_my_head: bool) -> Save:
     """Of the same kind as the model, with new secrets."""
     view = view_for(model.game, 0)
-    rules, limit, items = view.rules, view.max_guesses, items_dealt(view)
+    rules, limit, items = view.rules, view.max_guesses, items_held(view)
     if isinstance(model.game, Game):
         return Save(Game(rules, seed=seed, max_guesses=limit), None, (0,), model.preset)
     if in_my_head:
@@ -108,7 +108,7 @@ def _ask_secret(model: Save, seat: int) -> str | None:
             case "quit":
                 raise EOFError
             case "help":
-                items = items_dealt(view_for(model.game, 0))[seat]
+                items = items_held(view_for(model.game, 0))[seat]
                 help_text.show_help(theme, model, items, COMMANDS)
             case None:
                 try:
@@ -142,7 +142,7 @@ def _resumed(args: argparse.Namespace, save: Save) -> Save:
         say("That game is over; save to another file to start a new one.")
     named = (name for name, rules in PRESETS.items() if rules == game.rules)
     asked = args.rules if args.rules or args.length else next(named, None)
-    preset = save.preset or _preset(asked, any(items_dealt(view).values()))
+    preset = save.preset or _preset(asked, any(items_held(view).values()))
     return save._replace(computer=computer, people=people, preset=preset)
 
 
