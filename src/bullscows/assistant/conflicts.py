@@ -10,8 +10,7 @@ from ..model.feedback import Feedback
 from ..model.items import Defence
 from ..model.move_text import write_row
 from ..model.moves import Turn, announcements
-from ..model.odds import Odds
-from ..model.replay import after_turns, replay
+from ..model.odds import Odds, after_turns
 from ..model.rules import LIST_LIMIT
 from ..support.errors import ContradictionError
 
@@ -35,16 +34,16 @@ def _after(left: Candidates, rows: Iterable[Row]) -> Candidates:
     return after_turns(left, (row.turn for row in rows))
 
 
-def candidates_after(log: Log) -> Candidates:
+def odds_after(log: Log) -> Odds:
     """Raises a ContradictionError that names the rows at fault if no code fits."""
     everything, rows = Candidates(log.rules), rows_of(log)
-    telling, left = [], everything
-    for row, after in zip(rows, replay(everything, log.turns), strict=True):
-        if left and (row.is_defence or len(after) < len(left)):
+    telling, odds = [], Odds(everything)
+    for row, later in zip(rows, odds.replay(log.turns), strict=True):
+        if odds.left and (row.is_defence or len(later.left) < len(odds.left)):
             telling.append(row)
-        left = after
-    if left:
-        return left
+        odds = later
+    if odds.left:
+        return odds
     conflict = _minimal_conflict(everything, telling)
     names = ", ".join(f"{row.line} ({write_row(row.turn, log.rules)})" for row in conflict)
     which = f": lines {names} cannot all be true" if conflict[1:] else f" line {names}"
@@ -53,11 +52,6 @@ def candidates_after(log: Log) -> Candidates:
     error.corrections = tuple(_corrections(everything, rows, conflict))
     error.other_rules = tuple(_other_rules(log))
     raise error
-
-
-def odds_after(log: Log) -> Odds:
-    odds = Odds(Candidates(log.rules)).after(log.turns)
-    return odds if odds.left else Odds(candidates_after(log))
 
 
 def _minimal_conflict(everything: Candidates, rows: list[Row]) -> list[Row]:

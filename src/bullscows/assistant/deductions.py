@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from ..model.candidates import Candidates, common_symbols, symbols_by_place
 from ..model.items import Defence
-from ..model.replay import after_turns, replay
-from .conflicts import candidates_after
+from ..model.odds import Odds, after_turns
+from .conflicts import odds_after
 from .sources import Source, as_log
 
 Row = TypeVar("Row")
@@ -32,10 +32,10 @@ class Deduction(NamedTuple):
 def deductions(source: Source) -> tuple[Deduction, ...]:
     """For a log, a `Game` or a view, the plainest first. An absent symbol has only that one."""
     log = as_log(source)
-    certain, everything = _claims(candidates_after(log)), Candidates(log.rules)
+    certain, everything = _claims(odds_after(log).left), Candidates(log.rules)
     turns = dict(enumerate(log.turns, 1))
     defences = tuple(row for row in turns if isinstance(turns[row].move, Defence))
-    sizes = [len(everything), *map(len, replay(everything, log.turns))]
+    sizes = [len(everything), *(len(each.left) for each in Odds(everything).replay(log.turns))]
     clues = [row for row in turns if len(turns) <= _FEW_ROWS or sizes[row] < sizes[row - 1]]
     clues = [row for row in clues if row not in defences]
 

@@ -5,7 +5,7 @@ from ..logs.log import Log
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.moves import Turn
-from ..model.replay import after_turns
+from ..model.odds import after_turns
 from ..model.rules import BULLS_AND_COWS, Rules, read_secret
 from ..support.streams import Stream, check_seed
 from .deductions import minimal

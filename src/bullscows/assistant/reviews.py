@@ -10,14 +10,13 @@ from typing import NamedTuple
 from ..logs.log import Log
 from ..model.candidates import Candidates, openings_are_alike
 from ..model.feedback import Feedback
-from ..model.odds import Odds
-from ..model.replay import after_turns, replay
+from ..model.odds import Odds, after_turns
 from ..model.rules import is_secret
 from ..players.master import DUEL_WORK
 from ..search.bounded import work_for
 from ..support.checks import quote
 from .chances import turn_chances
-from .conflicts import Row, candidates_after, rows_of
+from .conflicts import Row, odds_after, rows_of
 from .hints import HINT_WORK
 from .judge import Judge, guess_from_sample, information_in
 from .sources import Source, as_log, as_view
@@ -103,7 +102,7 @@ def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
     for row, later in zip(rows_of(log), odds.replay(log.turns), strict=True):
         left, after = odds.left, later.left
         if not after:
-            candidates_after(log)  # which says why
+            odds_after(log)  # which says why
         _, guess, answer = row.turn
         if isinstance(guess, str) and isinstance(answer, Feedback):
             number += 1
@@ -172,5 +171,5 @@ def _ruled_out_by(left: Candidates, guess: str, telling: list[Row]) -> int | Non
     if count := bisect_left(range(len(telling)), True, key=is_out):
         return telling[count - 1].line
     changes = traced_back(0)  # one of which announced the other half
-    sets = replay(alone, (row.turn for row in changes))
-    return next(row.line for row, codes in zip(changes, sets, strict=True) if not codes)
+    sets = Odds(alone).replay(row.turn for row in changes)
+    return next(row.line for row, odds in zip(changes, sets, strict=True) if not odds.left)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from ..assistant.conflicts import candidates_after
+from ..assistant.conflicts import odds_after
 from ..assistant.puzzles import make_puzzle
 from ..engine.reports import puzzle_fields
 from ..model.feedback import Feedback
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     rules = options.rules_from(args, **{} if args.rules else {"length": 3, "repeats": True})
     puzzle = make_puzzle(rules, args.secret, args.seed)
-    solution = {"solution": candidates_after(puzzle)[0]} if args.solution else {}
+    solution = {"solution": odds_after(puzzle).left[0]} if args.solution else {}
     if args.json:
         terminal.print_json(puzzle_fields(puzzle) | solution)
         return

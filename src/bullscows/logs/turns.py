@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..model.answer_style import Style, check_can_occur
 from ..model.candidates import Candidates
 from ..model.moves import Turn, check_item_answer
-from ..model.replay import after_turns
+from ..model.odds import after_turns
 from ..model.rules import BULLS_AND_COWS, LIST_LIMIT, Rules, is_guess, read_guess
 from ..support.checks import quote
 from ..support.errors import NotationError, RulesError

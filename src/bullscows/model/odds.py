@@ -1,15 +1,12 @@
 """How likely each candidate is. The odds start equal, and only a defence makes them differ."""
 
-from __future__ import annotations
-
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from .. import _core
 from .candidates import Candidates
 from .items import Attack, Defence
-from .moves import Turn
-from .replay import replay
+from .moves import Turn, check_item_answer
 from .rules import is_win
 
 
@@ -29,20 +26,27 @@ class Odds:
         """Of all its codes. It compares with those of the sets that it was split from or into."""
         return self._weights.total()
 
-    def groups(self, move: str | Attack) -> list[Odds]:
+    def groups(self, move: str | Attack) -> "list[Odds]":
         """Those that are left to play, so without a hit."""
         rules, groups = self.left.rules, self.left.partition(move).items()
         return [Odds(each, self._weights) for answer, each in groups if not is_win(rules, answer)]
 
-    def replay(self, turns: Sequence[Turn]) -> Iterator[Odds]:
+    def replay(self, turns: Iterable[Turn]) -> "Iterator[Odds]":
         """After each of the turns. They bear on this secret, so a defence is its owner's."""
-        odds = self
-        for turn, left in zip(turns, replay(self.left, turns), strict=True):
-            if isinstance(turn.move, Defence):
-                odds = Odds(left, turn.move._could_become(odds._weights, turn.answer))
-            elif left is not odds.left:
-                odds = Odds(left, odds._weights)
+        odds, applied = self, set[object]()
+        for _, move, answer in turns:
+            if isinstance(move, Defence):
+                check_item_answer(self.left.rules, move, answer)
+                weights = move._could_become(odds._weights, answer)
+                odds, applied = Odds(self.left._with(weights.codes), weights), set()
+            elif odds.left and (move, answer) not in applied:  # a pass over a large set is dear
+                odds = Odds(odds.left.after(move, answer), odds._weights)
+                applied.add((move, answer))
             yield odds
 
-    def after(self, turns: Sequence[Turn]) -> Odds:
-        return deque(self.replay(turns), maxlen=1)[0] if turns else self
+    def after(self, turns: Iterable[Turn]) -> "Odds":
+        return reduce(lambda _, later: later, self.replay(turns), self)
+
+
+def after_turns(left: Candidates, turns: Iterable[Turn]) -> Candidates:
+    return Odds(left).after(turns).left

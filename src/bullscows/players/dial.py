@@ -4,7 +4,7 @@ from ..games.clues import turns_about
 from ..games.view import View
 from ..model.candidates import Candidates
 from ..model.items import Defence
-from ..model.replay import after_turns
+from ..model.odds import after_turns
 from ..support.streams import Stream
 
 BEGINNER = 0.4

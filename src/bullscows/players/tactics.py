@@ -4,7 +4,7 @@ from ..games.view import View
 from ..model.candidates import Candidates
 from ..model.items import Attack, Defence, attacks_among, draw_defences
 from ..model.moves import defend
-from ..model.replay import after_turns
+from ..model.odds import after_turns
 from ..support.streams import Stream
 
 CLOSE = 12

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...assistant.conflicts import candidates_after
+from ...assistant.conflicts import odds_after
 from ...assistant.sources import as_log
 from ...games.duel import Duel
 from ...games.outcome import RESIGNED
@@ -124,7 +124,7 @@ class InMyHead:
         self._referee.replay(self._versions[-1])
         self.slip, self._guess = None, ""
         try:
-            candidates_after(as_log(self.view(1 - self._seat)))
+            odds_after(as_log(self.view(1 - self._seat)))
         except ContradictionError as error:
             self.slip = error
 
