@@ -10,8 +10,7 @@ from typing import Any, overload
 from .. import _core
 from ..support.checks import check_flag, check_integer, check_type, quote
 from ..support.errors import ContradictionError, LimitError, NotationError, RulesError
-from ..support.forking import importing
-from .array_types import Counts, Indices
+from .array_types import Counts, Indices, arrays
 from .code_text import Code
 from .feedback import Feedback
 from .items import Attack, Defence, check_allows_items
@@ -73,9 +72,6 @@ class Candidates(Sequence[str]):
 
     def histograms(self, guesses: Iterable[Code] | None = None) -> Counts:
         """Group sizes as an array [guess, feedback]. By default, for every legal guess."""
-        with importing:
-            from . import arrays
-
         rules = self._rules
         if guesses is None:
             check_listable(rules, guesses=True)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from .. import _core
 from ..support.checks import check_flag, check_integer, quote
 from ..support.errors import LimitError, NotationError, RulesError
-from ..support.forking import cached_property, importing
-from .array_types import ArrayLike, Counts, Indices, Scores
+from ..support.forking import cached_property
+from .array_types import ArrayLike, Counts, Indices, Scores, arrays
 from .code_text import Code, CodeReader
 from .feedback import Feedback
 from .symbols import StoredSymbols, read_names, read_symbols
@@ -70,30 +70,18 @@ class Rules:
 
     def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> Indices:
         """An array [secret, guess] of indices into `feedbacks`."""
-        with importing:
-            from . import arrays
-
         return arrays.score_matrix(self, secrets, guesses)
 
     def to_array(self, codes: Iterable[Code]) -> Indices:
         """An array [code, place] of indices into `symbols`."""
-        with importing:
-            from . import arrays
-
         return arrays.to_array(self, codes)
 
     def from_array(self, codes: ArrayLike) -> list[str]:
         """The codes of an array [..., place], in one flat list."""
-        with importing:
-            from . import arrays
-
         return arrays.from_array(self, codes)
 
     def score_arrays(self, secrets: ArrayLike, guesses: ArrayLike) -> tuple[Scores, Scores]:
         """Bulls and cows for two arrays [..., place], whose other axes broadcast."""
-        with importing:
-            from . import arrays
-
         return arrays.score_arrays(self, secrets, guesses)
 
     def count_fitting(self, guesses: ArrayLike, bulls: ArrayLike, cows: ArrayLike) -> Counts:
@@ -101,9 +89,6 @@ class Rules:
 
         A row whose bulls are -1 is not used.
         """
-        with importing:
-            from . import arrays
-
         check_listable(self, guesses=False)
         return arrays.count_fitting(self, guesses, bulls, cows)
 
