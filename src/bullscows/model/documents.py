@@ -94,7 +94,7 @@ def reporting_damage(kind: str) -> Iterator[None]:
         raise
     except KeyError as error:
         raise FormatError(f"this {kind} is damaged: {quote(*error.args)} is missing") from None
-    except (TypeError, ValueError, OverflowError) as error:
+    except (TypeError, ValueError, OverflowError, RecursionError) as error:
         raise FormatError(f"this {kind} is damaged: {error}") from None
 
 
@@ -104,17 +104,11 @@ def field(document: Document, name: str, kind: type) -> Any:
 
 def rules_in(document: Document) -> Rules:
     stored = field(document, "rules", dict)
-    names = stored.get("names")
-    values = [stored[name] for name in _REQUIRED_RULES] + [
-        tuple(names) if isinstance(names, list) else names
-    ]
-    try:
-        return _rules_for(*values)
-    except TypeError:  # a value that cannot be hashed, which the rules will refuse by name
-        return _rules_for.__wrapped__(*values)
+    known = {name: stored[name] for name in _REQUIRED_RULES} | {"names": stored.get("names")}
+    return _rules_for(to_text(known))
 
 
-@lru_cache(maxsize=32, typed=True)
-def _rules_for(*values: object) -> Rules:
+@lru_cache(maxsize=32)
+def _rules_for(text: str) -> Rules:
     """A server loads the same rules with every move."""
-    return stored_rules(**dict(zip([*_REQUIRED_RULES, "names"], values, strict=True)))
+    return stored_rules(**json.loads(text))
