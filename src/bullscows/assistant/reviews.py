@@ -1,11 +1,9 @@
 """What each guess of a game achieved, and what it cost against the best one."""
 
-import dataclasses
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
-from typing import NamedTuple
 
 from ..logs.log import Log
 from ..model.candidates import Candidates, openings_are_alike
@@ -54,12 +52,6 @@ class ReviewRow:
     """What the whole turn, its item included, cost against the best one. None likewise."""
 
 
-class _Verdict(NamedTuple):
-    best: str
-    loss: float
-    proven: bool
-
-
 def review(
     log: Source, *, effort: float = 1.0, progress: Callable[[float], object] | None = None
 ) -> tuple[ReviewRow, ...]:
@@ -81,15 +73,15 @@ def review(
     if view:
         chances = turn_chances(view, work_for(effort, _CHANCES_WORK), work_for(effort, DUEL_WORK))
         for back, (chance, lost) in enumerate(chances, 1):
-            rows[-back] = dataclasses.replace(rows[-back], win_chance=chance, chance_lost=lost)
+            rows[-back] = replace(rows[-back], win_chance=chance, chance_lost=lost)
     # What the small sets leave of their shares of the work goes to the large ones.
     by_size = sorted(small.items(), key=lambda pair: len(pair[1].left))
     large = ((index, odds) for index, (_, odds) in enumerate(_count(log)) if index not in small)
     for done, (index, odds) in enumerate(islice(chain(by_size, large), len(rows)), 1):
         if effort:
             share = judge.work // min(len(rows) - done + 1, 8)
-            verdict = _compare(odds, rows[index].guess, judge, share)
-            rows[index] = dataclasses.replace(rows[index], **verdict._asdict())
+            best, loss, proven = _compare(odds, rows[index].guess, judge, share)
+            rows[index] = replace(rows[index], best=best, loss=loss, proven=proven)
         if progress:
             progress(done / len(rows))
     return tuple(rows)
@@ -125,20 +117,21 @@ def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
         odds = later
 
 
-def _compare(odds: Odds, guess: str, judge: Judge, work: int) -> _Verdict:
+def _compare(odds: Odds, guess: str, judge: Judge, work: int) -> tuple[str, float, bool]:
+    """The best guess, the loss against it, and whether that is proven."""
     left = odds.left
     if odds.are_equal and openings_are_alike(left, probes=True):
-        return _Verdict(guess, 0.0, True)
+        return guess, 0.0, True
     if len(left) == 1:
-        return _Verdict(left[0], float(guess not in left), True)
+        return left[0], float(guess not in left), True
     if judge.work <= 0:
-        return _Verdict(guess, 0.0, False)
+        return guess, 0.0, False
     judge.work -= _WORK_A_CODE * len(left)
     best = judge.play(odds, work // 3)
     if best is None:
         return _by_information(left, guess, guess_from_sample(left, min(work, HINT_WORK)))
     if guess == best.guess:
-        return _Verdict(guess, 0.0, best.proven)
+        return guess, 0.0, best.proven
     share = work // (1 if best.proven else 3)
     played = judge.mean_over(odds.groups(guess), odds, best.mean, share)
     least = best.mean - 1
@@ -146,14 +139,14 @@ def _compare(odds: Odds, guess: str, judge: Judge, work: int) -> _Verdict:
         least = judge.mean_over(odds.groups(best.guess), odds, best.mean, share).mean
     proven = played.proven and best.proven
     loss = round(played.mean - least, 9 if proven else 2)
-    return _Verdict(best.guess, loss, proven) if loss > 0 else _Verdict(guess, 0.0, proven)
+    return (best.guess, loss, proven) if loss > 0 else (guess, 0.0, proven)
 
 
-def _by_information(left: Candidates, guess: str, best: str) -> _Verdict:
+def _by_information(left: Candidates, guess: str, best: str) -> tuple[str, float, bool]:
     """A guess that tells half as much as the best one loses about half a guess."""
     told, most = (information_in(left.partition(each).values()) for each in (guess, best))
     loss = round(1 - told / most, 2) if most else 0.0
-    return _Verdict(best, loss, False) if loss > 0 else _Verdict(guess, 0.0, False)
+    return (best, loss, False) if loss > 0 else (guess, 0.0, False)
 
 
 def _ruled_out_by(left: Candidates, guess: str, telling: list[Row]) -> int | None:

@@ -5,7 +5,6 @@ estimate foretells. So the groups of an opening each rise on their own, with equ
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from .and_or import Node
 from .scheduler import Scheduler
@@ -14,18 +13,13 @@ _FIRST_STEPS = 16
 _CHEAP_WORK = 1 << 22
 
 
-class _Iteration(NamedTuple):
-    target: int
-    step: int
-    work_before: int
-
-
 class Deepening:
     """Run for long enough, it settles the root just as a proof does."""
 
     def __init__(self, scheduler: Scheduler, root: Node) -> None:
         self._scheduler, self._root = scheduler, root
-        self._iterations: dict[Node, _Iteration] = {}
+        self._iterations: dict[Node, tuple[int, int, int]] = {}
+        """The target, the step to it, and the work that was done before it."""
 
     def step(self, budget: int) -> None:
         root, splitter = self._root, self._scheduler.splitter
@@ -57,5 +51,5 @@ class Deepening:
                 step = max(1, step // 2)
             elif target and node.work - before < max(_CHEAP_WORK, before) // 2:
                 step += 1 + step // 4
-            self._iterations[node] = _Iteration(node.bound + step, step, node.work)
-        return self._iterations[node].target
+            self._iterations[node] = node.bound + step, step, node.work
+        return self._iterations[node][0]
