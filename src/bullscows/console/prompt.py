@@ -64,16 +64,9 @@ def _edit_line(prompt: str, hides: Callable[[str], bool], can_redraw: bool) -> s
 
 
 def _next_line() -> str:
-    """A pipe on Windows may hold UTF-8, or the code page, whose text is rarely valid UTF-8."""
     if sys.stdin is None:
         return ""
-    source = getattr(sys.stdin, "buffer", sys.stdin)
-    line = rest = source.readline(_LONGEST_LINE)
-    while len(rest) == _LONGEST_LINE and rest[-1:] not in (b"\n", "\n"):
-        rest = source.readline(_LONGEST_LINE)
-    if isinstance(line, str):
-        return line
-    try:
-        return str(line, "utf-8")
-    except UnicodeDecodeError:
-        return str(line, sys.stdin.encoding, "replace")
+    line = rest = sys.stdin.readline(_LONGEST_LINE)
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    return line

@@ -25,9 +25,11 @@ def prepare_streams() -> None:
         sys.stdout = ClosedStream()
     if sys.stderr is None:
         sys.stderr = ClosedStream()
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace")
+    for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+            stream.reconfigure(errors="backslashreplace")
 
 
 class ClosedStream(io.StringIO):
