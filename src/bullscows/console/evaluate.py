@@ -3,11 +3,9 @@
 import argparse
 import os
 
-from ..model.candidates import Candidates
-from ..model.rules import Rules, fields_of
+from ..model.rules import fields_of
 from ..players.evaluate import evaluate
-from ..players.strategies import LEVELS, STRATEGY_NAMES, Strategy, strategy
-from ..search.one_step import ONE_STEP
+from ..players.strategies import LEVELS, STRATEGY_NAMES
 from ..search.report import Report
 from ..support.checks import quote
 from ..support.streams import storable_seed
@@ -28,9 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     about: dict[str, object] = {"strategy": args.strategy}
     if args.strategy in STRATEGY_NAMES:
-        seed = storable_seed(args.seed)
-        rules = options.rules_from(args)
-        report = _play_out(strategy(args.strategy, seed=seed), rules)
+        seed, rules = storable_seed(args.seed), options.rules_from(args)
+        with working("Playing"):
+            report = evaluate(args.strategy, rules, seed=seed)
         about |= {"seed": seed, "seed_text": str(seed)} if args.strategy in LEVELS else {}
     else:
         with working("Playing"):
@@ -50,21 +48,6 @@ def _name_or_file(text: str) -> str:
     raise argparse.ArgumentTypeError(
         f"{quote(text)} is neither a file nor one of {', '.join(STRATEGY_NAMES)}"
     )
-
-
-def _play_out(pick: Strategy, rules: Rules) -> Report:
-    found = 0
-
-    def counting(left: Candidates) -> str:
-        nonlocal found
-        guess = pick(left)
-        found += guess in left
-        tell(found / rules.size)
-        return guess
-
-    with working("Playing") as tell:
-        # The core plays a one-step strategy out in one call, far faster than it could be watched.
-        return evaluate(pick if pick.name in ONE_STEP else counting, rules)
 
 
 def report_fields(report: Report) -> dict[str, object]:
