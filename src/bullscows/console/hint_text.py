@@ -10,11 +10,14 @@ from ..assistant.sources import Source, as_log
 from ..engine.reports import FEW_CODES, Ranking
 from ..logs.log import Log
 from ..model.move_text import write_move
-from ..model.moves import Turn
 from ..search.ranking import rank_guesses
 from . import options
 from .status import working
 from .terminal import count_of, say
+
+_BAR = 10
+_LARGEST_DEDUCED = 1 << 18
+_VERDICT = {True: "proven", False: "not proven"}
 
 
 def advise(args: argparse.Namespace, log: Source) -> tuple[Hint, Ranking]:
@@ -25,10 +28,6 @@ def advise(args: argparse.Namespace, log: Source) -> tuple[Hint, Ranking]:
         ranking = rank_guesses(found.candidates, args.top, effort=args.effort)
         is_even = odds_after(as_log(log)).are_equal  # as a ranking takes the odds to be
         return found, [replace(row, proven=row.proven and is_even) for row in ranking]
-
-
-_BAR = 10
-_LARGEST_DEDUCED = 1 << 18
 
 
 def figure(value: float, proven: bool) -> str:
@@ -49,11 +48,11 @@ def show_hint(found: Hint, log: Log, ranking: Ranking = None) -> None:
     if rules.size <= _LARGEST_DEDUCED:
         _show_deductions(log)
     expected = f"{figure(found.expected, found.proven)} guesses expected"
-    say(f"Best guess: {rules.spell(found.guess)} ({expected}, {_verdict(found.proven)})")
+    say(f"Best guess: {rules.spell(found.guess)} ({expected}, {_VERDICT[found.proven]})")
     if found.reason:
         say(found.reason)
     if ranking:
-        say(f"The best guesses ({_verdict(ranking[0].proven)}):")
+        say(f"The best guesses ({_VERDICT[ranking[0].proven]}):")
     for row in ranking or ():
         probe = "" if row.guess in left else ", a probe"
         say(f"  {rules.spell(row.guess)}  {row.total / len(left):.3f} (total {row.total}{probe})")
@@ -79,8 +78,9 @@ def _show_deductions(log: Log) -> None:
             where = "the code" if place is None else f"place {place + 1}"
             claim = f"{'not ' * (not present)}in {where}"
             steps.setdefault(rows, {}).setdefault(claim, []).append(names[symbol])
+    moves = [turn.move if isinstance(turn.move, str) else str(turn) for turn in log.turns]
     for rows, claims in steps.items():
-        cited = [f"row {row}" if rules.names else _cited(log.turns[row - 1]) for row in rows]
+        cited = [f"row {row}" if rules.names else moves[row - 1] for row in rows]
         told = (
             f"{_listed(symbols)} {'are' if symbols[1:] else 'is'} {claim}"
             for claim, symbols in claims.items()
@@ -88,16 +88,8 @@ def _show_deductions(log: Log) -> None:
         say(f"From {_listed(cited)}: {'; '.join(told)}.", indent="  ")
 
 
-def _cited(turn: Turn) -> str:
-    return turn.move if isinstance(turn.move, str) else str(turn)
-
-
 def _listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
-
-
-def _verdict(proven: bool) -> str:
-    return "proven" if proven else "not proven"
 
 
 def _show_items(found: Hint) -> None:

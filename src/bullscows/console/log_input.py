@@ -67,15 +67,11 @@ def add_arguments(parser: argparse.ArgumentParser, rows: str) -> None:
     add, switch = parser.add_argument, argparse.BooleanOptionalAction
     add("rows", nargs="*", metavar="ROW", help=f"{_ROWS}; {rows}")
     add("--cows-first", action=switch, help="the order of two counts that have no labels")
-    add("--labels", type=_labels, metavar="BULL,COW", help="the log's own words or marks for them")
+    add("--labels", type=re.compile(",").split, metavar="BULL,COW", help="the log's words or marks")
     add("--encoding", help="of the file, such as euc-jp (default: it is detected)")
     add("--player", type=int, choices=(1, 2), help="whose side of a saved duel")
     options.add_json(parser)
     options.add_rules(parser)
-
-
-def _labels(text: str) -> list[str]:
-    return text.split(",")
 
 
 def parse(args: argparse.Namespace, text: str) -> Log:

@@ -32,6 +32,10 @@ def add_effort(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--effort", type=float, default=1.0, metavar="X", help=meaning)
 
 
+def listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
 def seed(text: str) -> int | str:
     try:
         return int(text)
@@ -80,12 +84,10 @@ def check_agree(args: argparse.Namespace, stored: Rules, kind: str) -> None:
 
 def names_items(text: str) -> bool:
     """Whether it begins as a list of items does, and is no row such as "high-low HHL"."""
-    words = text.lower().replace(",", " ").split()
+    words = listed(text.lower())
     return {*words} <= {*_ITEM_SETS, *ITEM_NAMES} or ("," in text and words[0] in ITEM_NAMES)
 
 
 def items_from(text: str, rules: Rules) -> tuple[str, ...]:
-    words = text.lower().replace(",", " ").split()
-    return read_item_names(
-        rules, dict.fromkeys(n for word in words for n in _ITEM_SETS.get(word, [word]))
-    )
+    names = (name for word in listed(text.lower()) for name in _ITEM_SETS.get(word, [word]))
+    return read_item_names(rules, dict.fromkeys(names))

@@ -12,6 +12,7 @@ from ..model.rules import PRESETS
 from ..players.computer import Computer
 from ..support import files
 from ..support.checks import check_choice, check_integer
+from ..support.errors import FormatError
 
 
 class Save(NamedTuple):
@@ -48,7 +49,10 @@ def parse(text: str | bytes) -> Save:
 
 
 def read(path: str) -> Save:
-    return parse(files.read_start(path, MAX_SAVE_BYTES))
+    try:
+        return parse(files.read_start(path, MAX_SAVE_BYTES))
+    except FormatError as error:
+        raise FormatError(f"{path}: {error}. The file was left as it is.") from None
 
 
 def to_text(save: Save) -> str:

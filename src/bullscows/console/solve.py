@@ -13,10 +13,10 @@ from ..search.goal import MEMORY_MB
 from ..search.tree import StrategyTree
 from ..solver.driver import Progress
 from ..solver.solve import check_provable, solve
-from ..support.checks import quote
 from ..support.errors import RulesError
 from . import log_input, options, terminal, tree_file
 from .evaluate import report_fields, show_report
+from .options import listed
 from .signals import gentle_stop
 from .status import working
 
@@ -28,10 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_number = partial(add, type=int, metavar="N")
     add_file = partial(add, type=options.file_name, metavar="FILE")
     add_list = partial(add, metavar="A,B,...")
-    add_list("--costs", type=_costs, help="the cost of winning with guess 1, 2, ...")
-    add_number("--max-guesses", type=_cap, help="always win within N guesses; or: least")
+    add_list("--costs", type=costs, help="the cost of winning with guess 1, 2, ...")
+    add_number("--max-guesses", type=limit, help="always win within N guesses; or: least")
     add("--probes", action=switch, default=True, help="allow guesses that cannot be the secret")
-    add_list("--first", type=_guesses, action="extend", help="begin with one of these guesses")
+    add_list("--first", type=listed, action="extend", help="begin with one of these guesses")
     add_number("--width", help="try at most N guesses at a position")
     add("--time-limit", type=float, metavar="SECONDS", help="then give the best found so far")
     add_number("--memory", default=MEMORY_MB, help="MB for known positions (default: %(default)s)")
@@ -75,19 +75,12 @@ def _search(args: argparse.Namespace) -> None:
         _show(args, best.tree, fields, news)
 
 
-def _cap(text: str) -> int | str:
+def limit(text: str) -> int | str:
     return text if text == "least" else int(text)
 
 
-def _guesses(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
-def _costs(text: str) -> list[int]:
-    try:
-        return [int(cost) for cost in text.replace(",", " ").split()]
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{quote(text)} is not a list such as 0,0,1,1") from None
+def costs(text: str) -> list[int]:
+    return list(map(int, listed(text)))
 
 
 def _show(

@@ -13,7 +13,7 @@ from ...model.items import allows_items
 from ...model.rules import PRESETS, check_listable, read_secret
 from ...players.computer import Computer
 from ...support import files
-from ...support.errors import FormatError, NotationError, RulesError
+from ...support.errors import NotationError, RulesError
 from .. import options, save_file
 from ..prompt import always, ask
 from ..save_file import Save
@@ -54,10 +54,10 @@ def play(args: argparse.Namespace) -> None:
 def _first_game(args: argparse.Namespace, autosave: Autosave) -> Save:
     path = args.save
     is_kept = path and os.path.isfile(path) and os.path.getsize(path) > 0
-    if path and not (is_kept and _read(path).game.outcome):
+    if path and not (is_kept and save_file.read(path).game.outcome):
         autosave.claim(path)
     if is_kept or (path and files.is_stream(path)):
-        return _resumed(args, _read(path))
+        return _resumed(args, save_file.read(path))
     model = _from_flags(args)
     help_text.show_title(THEMES[model.preset or ""](model.game.rules))
     return _new_game(model, args.seed, args.in_my_head)
@@ -144,13 +144,6 @@ def _resumed(args: argparse.Namespace, save: Save) -> Save:
     asked = args.rules if args.rules or args.length else next(named, None)
     preset = save.preset or _preset(asked, any(items_held(view).values()))
     return save._replace(computer=computer, people=people, preset=preset)
-
-
-def _read(path: str) -> Save:
-    try:
-        return save_file.read(path)
-    except FormatError as error:
-        raise FormatError(f"{path}: {error}. The file was left as it is.") from None
 
 
 def _computer(args: argparse.Namespace) -> Computer:
