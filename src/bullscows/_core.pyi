@@ -4,7 +4,7 @@ from typing import final
 import numpy as np
 from numpy.typing import NDArray
 
-from .model.feedback import Feedback
+from .model.rules import Feedback
 
 LIST_LIMIT: int
 INFINITY: int

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from ..logs.log import Log
 from ..model.candidates import Candidates
-from ..model.feedback import Feedback
 from ..model.items import Defence
 from ..model.move_text import write_row
 from ..model.moves import Turn, announcements
 from ..model.odds import Odds, after_turns
-from ..model.rules import LIST_LIMIT
+from ..model.rules import LIST_LIMIT, Feedback
 from ..support.errors import ContradictionError
 
 _LARGEST_RESCORED = 1 << 20

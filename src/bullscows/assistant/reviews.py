@@ -7,9 +7,8 @@ from itertools import chain, islice
 
 from ..logs.log import Log
 from ..model.candidates import Candidates, openings_are_alike
-from ..model.feedback import Feedback
 from ..model.odds import Odds, after_turns
-from ..model.rules import is_secret
+from ..model.rules import Feedback, is_secret
 from ..players.master import DUEL_WORK
 from ..search.bounded import work_for
 from ..support.checks import quote

@@ -5,9 +5,8 @@ from typing import Any, Self
 from ..model import documents
 from ..model.candidates import Candidates
 from ..model.code_text import Code
-from ..model.feedback import Feedback
 from ..model.moves import Turn
-from ..model.rules import BULLS_AND_COWS, Rules, read_guess, read_secret
+from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess, read_secret
 from ..support.checks import check_type
 from ..support.streams import check_seed
 from . import saves

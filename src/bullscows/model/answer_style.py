@@ -7,8 +7,7 @@ from typing import Any
 from ..support.checks import as_integer, quote
 from ..support.errors import NotationError
 from .answer_text import ALL, REST, Written, parse_answer
-from .feedback import Feedback
-from .rules import Rules
+from .rules import Feedback, Rules
 from .vocabulary import SCHEMES, Scheme
 
 NOT_PLAYED = "which is a game that bullscows does not play"

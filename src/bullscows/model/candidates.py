@@ -12,7 +12,6 @@ from ..support.checks import check_flag, check_integer, check_type, quote
 from ..support.errors import ContradictionError, LimitError, NotationError, RulesError
 from .array_types import Counts, Indices, arrays
 from .code_text import Code
-from .feedback import Feedback
 from .items import Attack, Defence, check_allows_items
 from .items.base import Answer
 from .items.change import Change
@@ -20,7 +19,7 @@ from .items.digits import HIGH, LOW
 from .items.shuffle import Shuffle
 from .moves import check_item_answer
 from .questions import Question
-from .rules import Rules, check_listable, is_win, read_secret
+from .rules import Feedback, Rules, check_listable, is_win, read_secret
 
 MAX_PAIRS = 1 << 38
 _CODES_IN_REPR = 12

@@ -5,10 +5,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ..support.errors import NotationError
 from . import documents
-from .feedback import Feedback
 from .items import ITEMS, Attack, Defence, check_allows_items
 from .items.base import Answer
-from .rules import Rules
+from .rules import Feedback, Rules
 
 Move: TypeAlias = str | Attack | Defence
 

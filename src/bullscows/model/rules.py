@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import _core
 from ..support.checks import check_flag, check_integer, quote
@@ -11,12 +11,21 @@ from ..support.errors import LimitError, NotationError, RulesError
 from ..support.forking import cached_property
 from .array_types import ArrayLike, Counts, Indices, Scores, arrays
 from .code_text import Code, CodeReader
-from .feedback import Feedback
 from .symbols import StoredSymbols, read_names, read_symbols
 
 DIGITS = "0123456789"
 MAX_LENGTH = 10
 LIST_LIMIT = _core.LIST_LIMIT
+
+
+class Feedback(NamedTuple):
+    """Bulls are right symbols in the right place; cows are right symbols elsewhere."""
+
+    bulls: int
+    cows: int
+
+    def __str__(self) -> str:
+        return f"{self.bulls}A{self.cows}B"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

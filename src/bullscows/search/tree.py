@@ -11,8 +11,7 @@ from typing import Any, BinaryIO, NamedTuple
 from .. import _core
 from ..model import documents
 from ..model.candidates import Candidates, check_playable, losing_groups
-from ..model.feedback import Feedback
-from ..model.rules import LIST_LIMIT, fields_of
+from ..model.rules import LIST_LIMIT, Feedback, fields_of
 from ..support.checks import check_integer, check_type
 from ..support.errors import RulesError
 from ..support.forking import cached_property

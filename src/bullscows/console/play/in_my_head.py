@@ -11,9 +11,8 @@ from ...games.duel import Duel
 from ...games.outcome import RESIGNED
 from ...games.referee import Referee
 from ...games.view import View, view_of
-from ...model.feedback import Feedback
 from ...model.moves import Move, Turn
-from ...model.rules import is_secret, read_guess
+from ...model.rules import Feedback, is_secret, read_guess
 from ...support.errors import ContradictionError, IllegalMoveError, NotationError
 from ..prompt import ask
 from ..terminal import say

@@ -16,11 +16,10 @@ from ...games.duel import Duel
 from ...games.game import Game
 from ...games.referee import check_no_item_used
 from ...games.view import View, items_held
-from ...model.feedback import Feedback
 from ...model.items import Defence, allows_items
 from ...model.move_text import item_named, may_hold_secret, usage_of
 from ...model.moves import Move, Turn, public_part
-from ...model.rules import is_guess, is_win, read_guess
+from ...model.rules import Feedback, is_guess, is_win, read_guess
 from ...support.checks import quote
 from ...support.errors import BullsCowsError, IllegalMoveError, NotationError
 from ..hint_text import show_hint

@@ -8,8 +8,7 @@ from rich.text import Text
 from ...logs.palette import colours_for
 from ...model.answer_style import read_answer
 from ...model.code_text import fold
-from ...model.feedback import Feedback
-from ...model.rules import Rules
+from ...model.rules import Feedback, Rules
 from ...model.vocabulary import Colour
 from ..terminal import count_of, printable
 

@@ -7,8 +7,7 @@ from typing import ClassVar, Self, TypeAlias
 from ... import _core
 from ...support.errors import NotationError
 from ...support.streams import Stream
-from ..feedback import Feedback
-from ..rules import Rules
+from ..rules import Feedback, Rules
 
 Answer: TypeAlias = Feedback | int | str | None
 
