@@ -7,7 +7,7 @@ from ..games.view import View
 from ..model.moves import Move, public_part
 from ..players.master import DUEL_WORK, analysis_of, best_item, position_in, searched
 from ..players.race import analyse_race
-from ..support.checks import check_type
+from ..support.errors import check_type
 from ..support.streams import Stream, check_seed
 
 _PRIVATE_SEED = check_seed(None)

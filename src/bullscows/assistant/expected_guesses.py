@@ -7,8 +7,7 @@ from ..model.candidates import Candidates, check_playable
 from ..model.items import Attack
 from ..search.best_known import search_fully
 from ..search.random_play import random_play_total
-from ..support.checks import check_choice, quote
-from ..support.errors import IllegalMoveError
+from ..support.errors import IllegalMoveError, check_choice, quote
 
 
 def expected_guesses(

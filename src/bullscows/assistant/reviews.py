@@ -11,7 +11,7 @@ from ..model.odds import Odds, after_turns
 from ..model.rules import Feedback, is_secret
 from ..players.master import DUEL_WORK
 from ..search.bounded import work_for
-from ..support.checks import quote
+from ..support.errors import quote
 from .chances import turn_chances
 from .conflicts import Row, odds_after, rows_of
 from .hints import HINT_WORK

@@ -6,7 +6,7 @@ from ..games.clues import turns_about
 from ..games.game import Game
 from ..games.view import View
 from ..logs.log import Log
-from ..support.checks import quote
+from ..support.errors import quote
 
 Source: TypeAlias = Log | Game | View
 

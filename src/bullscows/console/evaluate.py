@@ -7,7 +7,7 @@ from ..model.rules import fields_of
 from ..players.evaluate import evaluate
 from ..players.strategies import LEVELS, STRATEGY_NAMES
 from ..search.report import Report
-from ..support.checks import quote
+from ..support.errors import quote
 from ..support.streams import storable_seed
 from . import options, terminal, tree_file
 from .status import working

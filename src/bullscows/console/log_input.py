@@ -16,8 +16,7 @@ from ..logs.lines import without_fences_and_comments
 from ..logs.log import OPEN_RULES, Log, read_log, read_open_log
 from ..model.move_text import write_row
 from ..support import files
-from ..support.checks import quote
-from ..support.errors import BullsCowsError, ContradictionError, NotationError, RulesError
+from ..support.errors import BullsCowsError, ContradictionError, NotationError, RulesError, quote
 from . import options, save_file, terminal
 
 _SAVE = r'\ufeff?\s*\{(?=[\s\S]*"(?:format|version)"|[^\]}]*$)'

@@ -11,8 +11,7 @@ from ..model import documents
 from ..model.rules import PRESETS
 from ..players.computer import Computer
 from ..support import files
-from ..support.checks import check_choice, check_integer
-from ..support.errors import FormatError
+from ..support.errors import FormatError, check_choice, check_integer
 
 
 class Save(NamedTuple):

@@ -11,8 +11,7 @@ from collections.abc import Iterator
 from ..search.goal import make_goal
 from ..search.tree import StrategyTree, Summary, read_stored_tree, summary_of, summary_of_stored
 from ..support import files
-from ..support.checks import check_integer
-from ..support.errors import FormatError, RulesError
+from ..support.errors import FormatError, RulesError, check_integer
 from . import options, terminal
 from .rescue import rescue, write_elsewhere
 

@@ -8,8 +8,7 @@ from functools import cache
 from typing import Any, BinaryIO
 
 from ..model.documents import read_float
-from ..support.checks import quote
-from ..support.errors import BullsCowsError, ContradictionError
+from ..support.errors import BullsCowsError, ContradictionError, quote
 from .methods import METHODS, Json
 from .reports import contradiction_fields
 

@@ -17,8 +17,7 @@ from ..model.move_text import read_any_move
 from ..model.moves import public_part, stored_move, stored_turn
 from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
 from ..players.computer import Computer
-from ..support.checks import check_choice, check_type
-from ..support.errors import IllegalMoveError, RulesError
+from ..support.errors import IllegalMoveError, RulesError, check_choice, check_type
 from .reports import hint_fields, puzzle_fields, review_fields
 
 Json = dict[str, Any]

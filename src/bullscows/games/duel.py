@@ -10,8 +10,7 @@ from ..model.move_text import read_any_move
 from ..model.moves import Move, Turn, defend, public_part
 from ..model.questions import Question
 from ..model.rules import BULLS_AND_COWS, Rules, read_secret
-from ..support.checks import check_type
-from ..support.errors import RulesError
+from ..support.errors import RulesError, check_type
 from ..support.streams import check_seed
 from . import saves
 from .outcome import Outcome

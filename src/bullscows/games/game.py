@@ -7,7 +7,7 @@ from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.moves import Turn
 from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess, read_secret
-from ..support.checks import check_type
+from ..support.errors import check_type
 from ..support.streams import check_seed
 from . import saves
 from .outcome import Outcome

@@ -7,8 +7,14 @@ from ..model.documents import holds
 from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
 from ..model.moves import Turn, public_part
 from ..model.rules import Rules, is_win
-from ..support.checks import as_integer, check_choice, check_integer, quote
-from ..support.errors import IllegalMoveError, RulesError
+from ..support.errors import (
+    IllegalMoveError,
+    RulesError,
+    as_integer,
+    check_choice,
+    check_integer,
+    quote,
+)
 from .clues import Clues
 from .outcome import BROKEN, MAX_GUESSES, OUT_OF_GUESSES, RESIGNED, Outcome
 

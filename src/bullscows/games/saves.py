@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..model import documents
 from ..model.moves import Move, read_stored_move, stored_turn
-from ..support.checks import check_type
+from ..support.errors import check_type
 from .referee import Referee
 
 if TYPE_CHECKING:

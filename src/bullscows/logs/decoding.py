@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from ..support.checks import quote
-from ..support.errors import LimitError, NotationError, RulesError
+from ..support.errors import LimitError, NotationError, RulesError, quote
 from ..support.forking import importing
 
 MAX_LOG_BYTES = 1 << 20

@@ -10,8 +10,7 @@ from ..model.items import Defence
 from ..model.items.high_low import HighLow
 from ..model.rules import DIGITS, Rules
 from ..model.tokens import Labels, has, tokens_in
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 from .lines import DATE, LONGEST_LINE, Line, without_noise
 from .palette import Palette, palette_in, palette_of
 from .reader import Reader

@@ -8,8 +8,7 @@ from ..model.items.digits import HALF_WORDS
 from ..model.move_text import ITEM_NAME, ITEM_SPELLINGS, read_item_turn
 from ..model.moves import Turn
 from ..model.tokens import kinds_of, tokens_in
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 
 _LONGEST_ROW = 250
 _DOUBLE = re.compile(r"(?:^|[\W\d]|use[sd]? )(?:double|ダブル)\s*(?:$|[0-9:=(を]|used|使用)")

@@ -7,8 +7,7 @@ from typing import Any
 from ..model.items import Defence
 from ..model.moves import Turn, read_stored_move
 from ..model.tokens import Labels
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 from .lines import LONGEST_LINE, Line, check_row_count, without_fences_and_comments
 from .rows import Row
 from .spelling import Spelling

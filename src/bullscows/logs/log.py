@@ -8,8 +8,7 @@ from ..model.items import Defence
 from ..model.moves import Turn
 from ..model.rules import BULLS_AND_COWS, Rules
 from ..model.tokens import read_labels
-from ..support.checks import check_flag, check_type
-from ..support.errors import LimitError, NotationError, RulesError
+from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_type
 from . import inference
 from .decoding import decode
 from .json_rows import json_lines

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ..model.code_text import find_symbol, fold
 from ..model.vocabulary import COLOUR_OF, COLOURS, INITIALS, LANGUAGES, LETTERS, Colour
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 
 USUAL_COLOURS = 6
 

@@ -9,8 +9,7 @@ from ..model.code_text import fold, longest_first, plain
 from ..model.move_text import ITEM_NAME
 from ..model.rules import Rules
 from ..model.tokens import Labels, has, kinds_of, tokens_in, without_asides
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 from .item_rows import mentions_item, read_item_row
 from .json_rows import json_row, json_value
 from .lines import LONGEST_LINE, Line, check_row_count, without_noise, without_stress

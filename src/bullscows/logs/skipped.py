@@ -10,8 +10,7 @@ from ..model.answer_text import ALL, parse_answer
 from ..model.rules import Rules
 from ..model.symbols import MAX_SYMBOLS
 from ..model.tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 from .item_rows import mentions_item
 from .lines import BROKEN_CELL, DATE, LONGEST_LINE, without_noise
 from .reader import YEAR, Reader, Skipped, is_title

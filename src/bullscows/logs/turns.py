@@ -8,8 +8,7 @@ from ..model.candidates import Candidates
 from ..model.moves import Turn, check_item_answer
 from ..model.odds import after_turns
 from ..model.rules import BULLS_AND_COWS, LIST_LIMIT, Rules, is_guess, read_guess
-from ..support.checks import quote
-from ..support.errors import NotationError, RulesError
+from ..support.errors import NotationError, RulesError, quote
 from . import inference
 from .palette import Palette
 from .reader import Reader

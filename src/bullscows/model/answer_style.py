@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from itertools import permutations
 from typing import Any
 
-from ..support.checks import as_integer, quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, as_integer, quote
 from .answer_text import ALL, REST, Written, parse_answer
 from .rules import Feedback, Rules
 from .vocabulary import SCHEMES, Scheme

@@ -8,8 +8,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, overload
 
 from .. import _core
-from ..support.checks import check_flag, check_integer, check_type, quote
-from ..support.errors import ContradictionError, LimitError, NotationError, RulesError
+from ..support.errors import (
+    ContradictionError,
+    LimitError,
+    NotationError,
+    RulesError,
+    check_flag,
+    check_integer,
+    check_type,
+    quote,
+)
 from .array_types import Counts, Indices, arrays
 from .code_text import Code
 from .items import Attack, Defence, check_allows_items

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from .. import _core
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 from ..support.forking import cached_property
 
 Code: TypeAlias = str | Sequence[str] | Sequence[int]

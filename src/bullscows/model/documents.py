@@ -7,8 +7,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
-from ..support.checks import as_integer, check_type, quote
-from ..support.errors import FormatError
+from ..support.errors import FormatError, as_integer, check_type, quote
 from .rules import BULLS_AND_COWS, Rules, fields_of, stored_rules
 
 VERSION = 1

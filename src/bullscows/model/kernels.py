@@ -3,7 +3,7 @@
 import os
 
 from .. import _core
-from ..support.checks import quote
+from ..support.errors import quote
 
 kernel_name = _core.kernel_name
 

@@ -4,8 +4,7 @@ import contextlib
 import re
 from collections.abc import Mapping
 
-from ..support.checks import quote
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 from .code_text import Code, plain
 from .items import ITEMS, Attack, Defence, allows_items
 from .moves import Move, Turn, read_stored_move

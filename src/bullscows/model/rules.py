@@ -6,8 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import _core
-from ..support.checks import check_flag, check_integer, quote
-from ..support.errors import LimitError, NotationError, RulesError
+from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_integer, quote
 from ..support.forking import cached_property
 from .array_types import ArrayLike, Counts, Indices, Scores, arrays
 from .code_text import Code, CodeReader

@@ -3,8 +3,7 @@
 import re
 import unicodedata
 
-from ..support.checks import quote
-from ..support.errors import RulesError
+from ..support.errors import RulesError, quote
 from .code_text import RESERVED, plain
 
 MAX_SYMBOLS = 16

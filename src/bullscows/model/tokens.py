@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from ..support.checks import quote
-from ..support.errors import RulesError
+from ..support.errors import RulesError, quote
 from .code_text import fold, longest_first, plain
 from .vocabulary import MEANING_OF_LETTER, MEANINGS
 

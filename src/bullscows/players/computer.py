@@ -7,8 +7,7 @@ from ..games.outcome import MAX_GUESSES
 from ..games.referee import item_used_this_turn
 from ..games.view import View
 from ..model.moves import Move
-from ..support.checks import check_type, quote
-from ..support.errors import IllegalMoveError, RulesError
+from ..support.errors import IllegalMoveError, RulesError, check_type, quote
 from ..support.streams import Stream, check_seed, storable_seed
 from . import dial, master, race, tactics
 from .strategies import LEVELS, Level, Strategy

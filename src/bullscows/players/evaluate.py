@@ -7,8 +7,7 @@ from ..model.candidates import Candidates, check_playable
 from ..model.rules import BULLS_AND_COWS, Rules, is_win, read_guess
 from ..search.one_step import ONE_STEP, one_step_report
 from ..search.report import Report
-from ..support.checks import quote
-from ..support.errors import IllegalMoveError, LimitError
+from ..support.errors import IllegalMoveError, LimitError, quote
 from .strategies import Name, Strategy
 from .strategies import strategy as named_strategy
 

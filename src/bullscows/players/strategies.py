@@ -8,8 +8,7 @@ from ..search import books
 from ..search.best_known import best_known_guess, search_fully
 from ..search.one_step import ONE_STEP, fits_budget, one_step_guess, sampled_guess, stream_for
 from ..search.relabelling import under_relabelling
-from ..support.checks import check_choice
-from ..support.errors import LimitError
+from ..support.errors import LimitError, check_choice
 from ..support.streams import check_seed, storable_seed
 
 Level: TypeAlias = Literal["easy", "hard", "expert", "master"]

@@ -8,8 +8,7 @@ from numbers import Real
 from typing import NamedTuple
 
 from .. import _core
-from ..support.checks import quote
-from ..support.errors import RulesError
+from ..support.errors import RulesError, quote
 from .position import Position
 
 ANY_WORK = 1 << 62

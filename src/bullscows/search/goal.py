@@ -9,8 +9,7 @@ from itertools import islice, pairwise
 from .. import _core
 from ..model.candidates import Candidates
 from ..model.rules import Rules
-from ..support.checks import as_integer, check_flag, check_integer, quote
-from ..support.errors import LimitError, RulesError
+from ..support.errors import LimitError, RulesError, as_integer, check_flag, check_integer, quote
 
 MEMORY_MB = 256
 FULL_WIDTH = 0

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from .. import _core
 from ..model.candidates import Candidates, check_playable
 from ..model.rules import LIST_LIMIT, secret_at
-from ..support.checks import check_integer
-from ..support.errors import LimitError
+from ..support.errors import LimitError, check_integer
 from .best_known import is_within_reach
 from .bounded import Result, search, work_for
 from .goal import make_goal

@@ -12,8 +12,7 @@ from .. import _core
 from ..model import documents
 from ..model.candidates import Candidates, check_playable, losing_groups
 from ..model.rules import LIST_LIMIT, Feedback, fields_of
-from ..support.checks import check_integer, check_type
-from ..support.errors import RulesError
+from ..support.errors import RulesError, check_integer, check_type
 from ..support.forking import cached_property
 from .report import Report
 

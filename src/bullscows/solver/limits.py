@@ -11,8 +11,7 @@ from .. import _core
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.rules import LIST_LIMIT
-from ..support.checks import check_integer, quote
-from ..support.errors import RulesError
+from ..support.errors import RulesError, check_integer, quote
 
 
 class Stopped(Exception):

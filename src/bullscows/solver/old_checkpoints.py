@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..model import documents
-from ..support.checks import check_integer, check_type
+from ..support.errors import check_integer, check_type
 
 
 def old_records(header: documents.Document, lines: Iterable[bytes]) -> Iterator[list[Any]]:

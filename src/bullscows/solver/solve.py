@@ -17,8 +17,15 @@ from ..search.goal import MEMORY_MB, make_goal, read_costs
 from ..search.position import Position
 from ..search.tree import StrategyTree
 from ..support import files
-from ..support.checks import check_choice, check_integer, quote
-from ..support.errors import FormatError, LimitError, NoStrategyError, OutOfTimeError
+from ..support.errors import (
+    FormatError,
+    LimitError,
+    NoStrategyError,
+    OutOfTimeError,
+    check_choice,
+    check_integer,
+    quote,
+)
 from .and_or import Contradiction
 from .checkpoint import Checkpoint
 from .driver import Driver, Progress

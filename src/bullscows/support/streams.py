@@ -6,8 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from .checks import as_integer
-from .errors import RulesError
+from .errors import RulesError, as_integer
 
 T = TypeVar("T")
 

@@ -20,8 +20,7 @@ from ...model.items import Defence, allows_items
 from ...model.move_text import item_named, may_hold_secret, usage_of
 from ...model.moves import Move, Turn, public_part
 from ...model.rules import Feedback, is_guess, is_win, read_guess
-from ...support.checks import quote
-from ...support.errors import BullsCowsError, IllegalMoveError, NotationError
+from ...support.errors import BullsCowsError, IllegalMoveError, NotationError, quote
 from ..hint_text import show_hint
 from ..prompt import always, ask
 from ..review import show_review

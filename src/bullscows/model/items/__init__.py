@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from ...support.checks import check_choice, quote
-from ...support.errors import RulesError
+from ...support.errors import RulesError, check_choice, quote
 from ...support.streams import Stream
 from ..rules import DIGITS, Rules
 from .base import AttackItem, DefenceItem

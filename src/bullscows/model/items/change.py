@@ -3,8 +3,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ... import _core
-from ...support.checks import as_integer, quote
-from ...support.errors import IllegalMoveError, NotationError
+from ...support.errors import IllegalMoveError, NotationError, as_integer, quote
 from ...support.streams import Stream
 from ..rules import MAX_LENGTH, Rules, is_secret
 from .base import Answer, DefenceItem

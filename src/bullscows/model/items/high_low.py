@@ -1,8 +1,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ...support.checks import quote
-from ...support.errors import NotationError
+from ...support.errors import NotationError, quote
 from ..code_text import plain
 from .base import Answer, AttackItem
 from .digits import HALF_WORDS, HIGH, LOW, half_of

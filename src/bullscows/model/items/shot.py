@@ -2,8 +2,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from ...support.checks import as_integer, quote
-from ...support.errors import NotationError
+from ...support.errors import NotationError, as_integer, quote
 from ..rules import DIGITS, Rules
 from .base import Answer, AttackItem
 from .digits import check_position, is_place, read_digit

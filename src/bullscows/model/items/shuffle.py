@@ -3,8 +3,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ... import _core
-from ...support.checks import quote
-from ...support.errors import IllegalMoveError, NotationError
+from ...support.errors import IllegalMoveError, NotationError, quote
 from ...support.streams import Stream
 from ..rules import Rules, read_secret
 from .base import Answer, DefenceItem

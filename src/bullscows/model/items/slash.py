@@ -2,8 +2,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from ...support.checks import as_integer, quote
-from ...support.errors import NotationError
+from ...support.errors import NotationError, as_integer, quote
 from .base import Answer, AttackItem
 
 
