@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ..logs.log import Log
 from ..model.candidates import Candidates
 from ..model.items import Defence
-from ..model.move_text import write_row
-from ..model.moves import Turn, announcements
+from ..model.moves import Turn, announcements, write_row
 from ..model.odds import Odds, after_turns
 from ..model.rules import LIST_LIMIT, Feedback
 from ..support.errors import ContradictionError

@@ -14,7 +14,7 @@ from ..games.view import View
 from ..logs.decoding import MAX_LOG_BYTES, decode
 from ..logs.lines import without_fences_and_comments
 from ..logs.log import OPEN_RULES, Log, read_log, read_open_log
-from ..model.move_text import write_row
+from ..model.moves import write_row
 from ..support import files
 from ..support.errors import BullsCowsError, ContradictionError, NotationError, RulesError, quote
 from . import options, save_file, terminal

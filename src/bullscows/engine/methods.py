@@ -13,8 +13,7 @@ from ..games.referee import check_seat
 from ..games.view import View, view_in
 from ..logs.log import Log, read_log
 from ..model import documents
-from ..model.move_text import read_any_move
-from ..model.moves import public_part, stored_move, stored_turn
+from ..model.moves import public_part, read_any_move, stored_move, stored_turn
 from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
 from ..players.computer import Computer
 from ..support.errors import IllegalMoveError, RulesError, check_choice, check_type

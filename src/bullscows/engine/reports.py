@@ -6,8 +6,7 @@ from dataclasses import asdict
 from ..assistant.hints import Hint
 from ..assistant.reviews import ReviewRow
 from ..logs.log import Log
-from ..model.move_text import write_move, write_row
-from ..model.moves import stored_move
+from ..model.moves import stored_move, write_move, write_row
 from ..model.rules import fields_of
 from ..search.ranking import RankedGuess
 from ..support.errors import ContradictionError

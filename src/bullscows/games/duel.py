@@ -6,8 +6,7 @@ from typing import Any, Self, cast
 from ..model import documents
 from ..model.code_text import Code
 from ..model.items import Defence
-from ..model.move_text import read_any_move
-from ..model.moves import Move, Turn, defend, public_part
+from ..model.moves import Move, Turn, defend, public_part, read_any_move
 from ..model.questions import Question
 from ..model.rules import BULLS_AND_COWS, Rules, read_secret
 from ..support.errors import RulesError, check_type

@@ -5,8 +5,7 @@ import re
 from ..model.answer_style import NOT_PLAYED
 from ..model.code_text import fold
 from ..model.items.digits import HALF_WORDS
-from ..model.move_text import ITEM_NAME, ITEM_SPELLINGS, read_item_turn
-from ..model.moves import Turn
+from ..model.moves import ITEM_NAME, ITEM_SPELLINGS, Turn, read_item_turn
 from ..model.tokens import kinds_of, tokens_in
 from ..support.errors import NotationError, quote
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ..model.answer_text import Written, parse_answer
 from ..model.code_text import fold, longest_first, plain
-from ..model.move_text import ITEM_NAME
+from ..model.moves import ITEM_NAME
 from ..model.rules import Rules
 from ..model.tokens import Labels, has, kinds_of, tokens_in, without_asides
 from ..support.errors import NotationError, quote

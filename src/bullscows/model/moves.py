@@ -1,15 +1,21 @@
-"""What a player can do in a turn: guess, or use an item."""
+"""What a player can do in a turn, and how it is typed, shown and stored."""
 
+import contextlib
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from ..support.errors import NotationError
+from ..support.errors import NotationError, quote
 from . import documents
-from .items import ITEMS, Attack, Defence, check_allows_items
+from .code_text import Code, plain
+from .items import ITEMS, Attack, Defence, allows_items, check_allows_items
 from .items.base import Answer
-from .rules import Feedback, Rules
+from .rules import Feedback, Rules, read_guess
 
 Move: TypeAlias = str | Attack | Defence
+_LONGEST_MOVE = 1000
+ITEM_SPELLINGS = [item._spellings for item in ITEMS.values()]
+ITEM_NAME = re.compile(rf"(?<![a-z])(?:{'|'.join(ITEM_SPELLINGS)})(?![a-z])", re.IGNORECASE)
 
 
 class Turn(NamedTuple):
@@ -73,3 +79,69 @@ def announcements(rules: Rules, player: int, move: Defence) -> list[Turn]:
 def check_item_answer(rules: Rules, move: Attack | Defence, answer: object) -> None:
     check_allows_items(rules)
     move._check_answer(rules, answer)
+
+
+def _item_at(text: str) -> type[Attack | Defence]:
+    return next(item for item in ITEMS.values() if re.match(item._spellings, text, re.IGNORECASE))
+
+
+def item_named(text: str) -> type[Attack | Defence] | None:
+    """The item whose name the text starts with."""
+    typed = plain(text[:_LONGEST_MOVE]).strip()
+    return _item_at(typed) if ITEM_NAME.match(typed) else None
+
+
+def read_move(text: str) -> Move:
+    """An item if the text starts with the name of one. Any other text is left as a guess."""
+    typed = plain(text[:_LONGEST_MOVE]).strip().lower()
+    if name := ITEM_NAME.match(typed):
+        return _item_at(typed)._from_command(typed[name.end() :].split())
+    return text
+
+
+def may_hold_secret(text: str) -> bool:
+    """Digits beside a word may be a Shuffle or Change, however it is misspelt."""
+    typed, item = plain(text[:_LONGEST_MOVE]), item_named(text)
+    has_both = re.search(r"\d", typed) and re.search(r"[^\W\d]{2}", typed)
+    return bool(has_both) and (item is None or issubclass(item, Defence))
+
+
+def read_any_move(rules: Rules, move: Move | Code | Mapping[str, object]) -> Move | Code:
+    """Where the symbols are letters, a code may spell an item's name, and is still a code."""
+    if isinstance(move, str):
+        with contextlib.suppress(NotationError):
+            return read_guess(rules, move)
+        if allows_items(rules) and may_hold_secret(move) and not item_named(move):
+            raise NotationError("that is no guess and no item; an item's name comes first")
+        return read_move(move)
+    if isinstance(move, Turn):  # as a tuple, it would be read as a code
+        raise TypeError("a Turn is not a move; give its `move`")
+    return read_stored_move(move) if isinstance(move, Mapping) else move
+
+
+def read_item_turn(from_name: str, words: list[str], row: str) -> Turn:
+    """From a row of a log, in which defences are the moves of the rival, player 1."""
+    item = _item_at(from_name)
+    found = item._from_row(words)
+    if found is None:
+        raise NotationError(f"{quote(row.strip())} should be written like {item._row_form}")
+    return Turn(int(issubclass(item, Defence)), *found)
+
+
+def write_move(move: Move) -> str:
+    return move if isinstance(move, str) else move._command()
+
+
+def write_row(turn: Turn, rules: Rules) -> str:
+    """As `str` gives it, but in the symbols' names."""
+    return str(turn._replace(move=rules.spell(turn.move)) if isinstance(turn.move, str) else turn)
+
+
+def write_item_turn(turn: Turn) -> str:
+    """As a board shows it, with its private part."""
+    return str(turn) if isinstance(turn.move, str) else turn.move._on_board(turn.answer)
+
+
+def usage_of(name: str) -> tuple[str, str]:
+    """What to type for an item, and what that does."""
+    return ITEMS[name]._usage

@@ -10,8 +10,7 @@ from ...games.outcome import BROKEN, MAX_GUESSES, RESIGNED
 from ...games.referee import SEATS
 from ...games.view import View, items_held
 from ...model.candidates import symbols_by_place
-from ...model.move_text import write_item_turn
-from ...model.moves import Turn, public_part
+from ...model.moves import Turn, public_part, write_item_turn
 from ...model.rules import Feedback
 from ...support.errors import LimitError
 from .. import terminal

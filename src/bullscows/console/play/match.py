@@ -17,8 +17,7 @@ from ...games.game import Game
 from ...games.referee import check_no_item_used
 from ...games.view import View, items_held
 from ...model.items import Defence, allows_items
-from ...model.move_text import item_named, may_hold_secret, usage_of
-from ...model.moves import Move, Turn, public_part
+from ...model.moves import Move, Turn, item_named, may_hold_secret, public_part, usage_of
 from ...model.rules import Feedback, is_guess, is_win, read_guess
 from ...support.errors import BullsCowsError, IllegalMoveError, NotationError, quote
 from ..hint_text import show_hint
