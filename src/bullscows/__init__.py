@@ -12,7 +12,7 @@ from .assistant.puzzles import make_puzzle
 from .assistant.reviews import ReviewRow, review
 from .games.duel import Duel
 from .games.game import Game
-from .games.outcome import Outcome
+from .games.referee import Outcome
 from .games.view import View
 from .logs.log import Log, read_log
 from .model.candidates import Candidates

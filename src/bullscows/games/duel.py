@@ -12,8 +12,7 @@ from ..model.rules import BULLS_AND_COWS, Rules, read_secret
 from ..support.errors import RulesError, check_type
 from ..support.streams import check_seed
 from . import saves
-from .outcome import Outcome
-from .referee import SEATS, Deal, Referee, Ties, check_seat
+from .referee import SEATS, Deal, Outcome, Referee, Ties, check_seat
 from .secrets import random_secret
 from .view import View, view_of
 

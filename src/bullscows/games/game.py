@@ -10,8 +10,7 @@ from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess, read_secr
 from ..support.errors import check_type
 from ..support.streams import check_seed
 from . import saves
-from .outcome import Outcome
-from .referee import Referee
+from .referee import Outcome, Referee
 from .secrets import random_secret
 from .view import View, view_of
 

@@ -1,7 +1,7 @@
 """The course of a game, which needs no secret: whose turn it is, the items, and the end."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.documents import holds
 from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
@@ -16,11 +16,21 @@ from ..support.errors import (
     quote,
 )
 from .clues import Clues
-from .outcome import BROKEN, MAX_GUESSES, OUT_OF_GUESSES, RESIGNED, Outcome
 
+MAX_GUESSES = 1000
+
+BROKEN = "broken"
+RESIGNED = "resigned"
+OUT_OF_GUESSES = "out of guesses"
 SEATS = (0, 1)
 Ties: TypeAlias = Literal["first", "draw"] | str
 Deal: TypeAlias = Iterable[ItemName] | Mapping[int, Iterable[ItemName]]
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    reason: str
+    """One of "broken", "resigned" and "out of guesses"."""
 
 
 class Referee:

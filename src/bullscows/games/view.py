@@ -12,8 +12,7 @@ from ..model.odds import Odds
 from ..model.rules import Rules
 from . import saves
 from .clues import Clues, turns_about
-from .outcome import Outcome
-from .referee import Referee
+from .referee import Outcome, Referee
 from .stored_view import read_view
 
 _STORED = "player", "secret", "items_left", "rival_items_left", "turn", "ties", "max_guesses"

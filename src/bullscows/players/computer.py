@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from numbers import Real
 
-from ..games.outcome import MAX_GUESSES
-from ..games.referee import item_used_this_turn
+from ..games.referee import MAX_GUESSES, item_used_this_turn
 from ..games.view import View
 from ..model.moves import Move
 from ..support.errors import IllegalMoveError, RulesError, check_type, quote

@@ -6,8 +6,7 @@ from rich.cells import cell_len
 from rich.table import Column, Table
 from rich.text import Text
 
-from ...games.outcome import BROKEN, MAX_GUESSES, RESIGNED
-from ...games.referee import SEATS
+from ...games.referee import BROKEN, MAX_GUESSES, RESIGNED, SEATS
 from ...games.view import View, items_held
 from ...model.candidates import symbols_by_place
 from ...model.moves import Turn, public_part, write_item_turn

@@ -8,8 +8,7 @@ from itertools import groupby
 from ...assistant.conflicts import odds_after
 from ...assistant.sources import as_log
 from ...games.duel import Duel
-from ...games.outcome import RESIGNED
-from ...games.referee import Referee
+from ...games.referee import RESIGNED, Referee
 from ...games.view import View, view_of
 from ...model.moves import Move, Turn
 from ...model.rules import Feedback, is_secret, read_guess
