@@ -9,8 +9,7 @@ from helpers import command, everything, random_rules, random_set
 import bullscows as bc
 from bullscows import _core
 from bullscows.search.bounded import search
-from bullscows.search.goal import make_goal
-from bullscows.search.position import Position
+from bullscows.search.goal import Position, make_goal
 
 
 def test_the_best_second_guesses_of_classic():

@@ -8,9 +8,8 @@ from ..model.rules import LIST_LIMIT
 from ..support.errors import LimitError
 from . import books
 from .bounded import search
-from .goal import FULL_WIDTH, make_goal
+from .goal import FULL_WIDTH, Position, make_goal
 from .one_step import sampled_guess
-from .position import Position
 from .report import Play, Report
 
 LARGEST_PROVABLE = 12_000

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .. import _core
 from ..support.errors import RulesError, quote
-from .position import Position
+from .goal import Position
 
 ANY_WORK = 1 << 62
 _MOST_EFFORT = 1_000_000

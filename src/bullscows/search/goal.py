@@ -1,15 +1,17 @@
-"""What a search minimises."""
+"""What a search minimises, and a set of candidates as it meets it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from .. import _core
-from ..model.candidates import Candidates
+from ..model.candidates import Candidates, losing_groups
 from ..model.rules import Rules
 from ..support.errors import LimitError, RulesError, as_integer, check_flag, check_integer, quote
+from .tree import Subtree
 
 MEMORY_MB = 256
 FULL_WIDTH = 0
@@ -101,3 +103,31 @@ def read_costs(costs: Iterable[int]) -> list[int]:
             f"costs must be 2 to {MAX_COSTS} integers that never decrease, not {quote(costs)}"
         )
     return values
+
+
+class Position(NamedTuple):
+    goal: Goal
+    left: Candidates
+    depth: int = 0
+    """How many guesses were made before it."""
+    width: int = FULL_WIDTH
+
+    @property
+    def charge(self) -> int:
+        """What its codes pay for the next guess."""
+        return min(self.goal.step(self.depth) * len(self.left), _core.INFINITY)
+
+    @property
+    def for_core(self) -> tuple[_core.Codes, int, int]:
+        return self.left._codes, self.depth, self.width
+
+    def after(self, guess: str) -> list[Position]:
+        """In the order of a plan."""
+        groups = losing_groups(self.left, guess).values()
+        return [Position(self.goal, group, self.depth + 1, self.width) for group in groups]
+
+    def tree_of(self, plan: bytes) -> Subtree:
+        return Subtree(self.left, self.goal.rules._space.from_bytes(plan))
+
+    def total_of(self, tree: Subtree) -> int:
+        return self.goal.total_of(tree.report.distribution, self.depth)

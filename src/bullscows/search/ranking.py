@@ -9,8 +9,7 @@ from ..model.rules import LIST_LIMIT, secret_at
 from ..support.errors import LimitError, check_integer
 from .best_known import is_within_reach
 from .bounded import Result, search, work_for
-from .goal import make_goal
-from .position import Position
+from .goal import Position, make_goal
 from .shortlist import Query, shortlist
 
 _RANKING_WORK = 1_200_000_000

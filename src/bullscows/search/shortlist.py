@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from .. import _core
 from .bounded import Result
-from .position import Position
+from .goal import Position
 
 Query = tuple[Position, int, _core.Codes | None]
 """A position, a budget, and the guesses to begin with."""

@@ -13,7 +13,7 @@ from itertools import chain
 
 from .. import _core
 from .._core import INFINITY
-from ..search.position import Position
+from ..search.goal import Position
 
 
 class Contradiction(RuntimeError):

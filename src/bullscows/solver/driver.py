@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from .. import _core
 from .._core import INFINITY
 from ..search.bounded import search
-from ..search.position import Position
+from ..search.goal import Position
 from ..search.tree import Subtree
 from . import widening
 from .and_or import Contradiction

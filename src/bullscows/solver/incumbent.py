@@ -1,7 +1,7 @@
 """The incumbent: the best tree so far for a position, in pieces that can be improved one by one."""
 
 from .. import _core
-from ..search.position import Position
+from ..search.goal import Position
 from ..search.tree import Subtree
 
 

@@ -5,8 +5,7 @@ from collections import defaultdict
 from .. import _core
 from ..model import documents
 from ..search.bounded import Result
-from ..search.goal import FULL_WIDTH
-from ..search.position import Position
+from ..search.goal import FULL_WIDTH, Position
 from .and_or import Node
 from .checkpoint import OLDEST_TRUSTED_SEARCH, SEARCH, Checkpoint, Record
 

@@ -13,8 +13,7 @@ from .. import _core
 from ..model.candidates import Candidates, check_playable
 from ..model.code_text import Code
 from ..model.rules import check_listable
-from ..search.goal import MEMORY_MB, make_goal, read_costs
-from ..search.position import Position
+from ..search.goal import MEMORY_MB, Position, make_goal, read_costs
 from ..search.tree import StrategyTree
 from ..support import files
 from ..support.errors import (

@@ -5,8 +5,7 @@ from itertools import pairwise
 
 from .. import _core
 from ..search.bounded import Result
-from ..search.goal import Goal
-from ..search.position import Position
+from ..search.goal import Goal, Position
 from .and_or import Node
 from .result_cache import ResultCache
 

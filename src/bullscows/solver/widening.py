@@ -6,8 +6,7 @@ screen the guesses first. They ignore any cap on guesses, which they would miss 
 
 from .. import _core
 from .._core import INFINITY
-from ..search.goal import FULL_WIDTH
-from ..search.position import Position
+from ..search.goal import FULL_WIDTH, Position
 from ..search.shortlist import shortlist
 from ..search.tree import Subtree
 from .and_or import Contradiction

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from .. import _core
 from ..search.bounded import Result, search
-from ..search.goal import Goal
-from ..search.position import Position
+from ..search.goal import Goal, Position
 from .limits import Stopped
 
 
