@@ -1,7 +1,11 @@
-"""`rank_guesses` and what it returns."""
+"""The best few guesses of a position, not only the best one."""
 
+from bisect import insort
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .. import _core
 from ..model.candidates import Candidates, check_playable
@@ -10,12 +14,13 @@ from ..support.errors import LimitError, check_integer
 from .best_known import is_within_reach
 from .bounded import Result, search, work_for
 from .goal import Position, make_goal
-from .shortlist import Query, shortlist
 
 _RANKING_WORK = 1_200_000_000
 _FEW_CODES, _LARGE_GAME, _PROBES_A_ROW = 4, 5000, 40
 _PASSES = (1, 1), (4, 4), (16, 4), (64, 8)
 """A width, and how many guesses are tried for each row that is wanted."""
+Query = tuple[Position, int, _core.Codes | None]
+"""A position, a budget, and the guesses to begin with."""
 
 
 @dataclass(frozen=True)
@@ -88,3 +93,35 @@ def _search(left: Candidates, top: int, work: int) -> tuple[dict[str, int], bool
                     best[guess] = min(total, best.get(guess, total))
         return shortlist(search_all, Position(goal, left), guesses, top), True
     return dict(sorted(best.items(), key=lambda row: row[1])[:top]), False
+
+
+def shortlist(
+    search_all: Callable[[list[Query]], list[Result]],
+    position: Position,
+    guesses: _core.Codes,
+    count: int,
+    at_once: int = 1,
+) -> dict[str, int]:
+    """Their totals, best first, with ties to the earlier guess."""
+    best: list[tuple[int, int]] = []  # a total and an index
+
+    def budget_for(start: int) -> int:
+        return best[-1][0] + (start < best[-1][1]) if len(best) == count else _core.INFINITY
+
+    # Early guesses often place, and are searched singly. Later ones fail by the hundred.
+    edges = [0]
+    while edges[-1] < len(guesses):
+        edges.append(min(len(guesses), edges[-1] + max(1, edges[-1] // (4 * count))))
+    stretches = deque(pairwise(edges))
+    while batch := [stretches.popleft() for _ in range(min(at_once, len(stretches)))]:
+        results = search_all([(position, budget_for(a), guesses.slice(a, b)) for a, b in batch])
+        for (start, stop), result in zip(batch, results, strict=True):
+            if result.plan:
+                guess = position.goal.rules._space.from_bytes(result.plan)[0]
+                index = start + list(guesses.slice(start, stop)).index(guess)
+                insort(best, (result.total, index))
+                del best[count:]
+                stretches.extendleft(
+                    (a, b) for a, b in [(index + 1, stop), (start, index)] if a < b
+                )
+    return {guesses[index]: total for total, index in best}

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from .. import _core
 from ..search.bounded import ANY_WORK, Result
 from ..search.goal import Goal
-from ..search.shortlist import Query
+from ..search.ranking import Query
 from ..support.forking import importing
 from . import workers
 from .and_or import Node

@@ -7,7 +7,7 @@ screen the guesses first. They ignore any cap on guesses, which they would miss 
 from .. import _core
 from .._core import INFINITY
 from ..search.goal import FULL_WIDTH, Position
-from ..search.shortlist import shortlist
+from ..search.ranking import shortlist
 from ..search.tree import Subtree
 from .and_or import Contradiction
 from .incumbent import Incumbent
