@@ -13,10 +13,10 @@ from ..search.tree import Subtree
 from . import widening
 from .and_or import Contradiction
 from .deepening import Deepening
-from .incumbent import Incumbent
 from .limits import Limits, Stopped
 from .result_cache import ResultCache
 from .scheduler import Executor, Scheduler
+from .widening import Incumbent
 
 SMALLEST_SPLIT = 100
 _LARGEST_LIKELY_PROOF = 25_000
