@@ -11,8 +11,7 @@ from itertools import groupby
 from ..engine.reports import contradiction_fields
 from ..games.duel import Duel
 from ..games.view import View
-from ..logs.decoding import MAX_LOG_BYTES, decode
-from ..logs.lines import without_fences_and_comments
+from ..logs.lines import MAX_LOG_BYTES, decode, without_fences_and_comments
 from ..logs.log import OPEN_RULES, Log, read_log, read_open_log
 from ..model.moves import write_row
 from ..support import files

@@ -1,11 +1,19 @@
-"""From the text of a log to its numbered lines, without what is only markup or noise."""
+"""From the bytes of a log to its numbered lines, without what is only markup or noise."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from ..model.code_text import plain
-from ..support.errors import LimitError, NotationError
+from ..support.errors import LimitError, NotationError, RulesError, quote
+from ..support.forking import importing
 
+MAX_LOG_BYTES = 1 << 20
+_ENCODINGS = (
+    *(f"utf-{form}" for form in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")),
+    *("cp1252", "cp1251", "cp932", "cp949", "gb18030", "big5"),
+)
+"""Unicode, and the code pages of Windows. With more to choose from, chardet errs more often."""
 MAX_LOG_ROWS = 10_000
 LONGEST_LINE = 1000
 DATE, BROKEN_CELL = "⌚", "⌧"
@@ -36,6 +44,29 @@ _NOISE = re.compile(
         (?:999+|98[0-9]+|666+))
     ) (?![0-9])"""
 )
+
+
+def decode(text: object, encoding: str | None = None) -> str:
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"a log is a str or bytes, not {quote(text)}")
+    head = text[: MAX_LOG_BYTES + 1]
+    if len(head.encode(errors="replace") if isinstance(head, str) else head) > MAX_LOG_BYTES:
+        raise LimitError("the log is larger than 1 MB")
+    if isinstance(text, str):
+        return text
+    with importing:
+        import chardet
+
+    sample = text.translate(None, b"\x1a\x1b")  # which would make it take the file for binary
+    detect = partial(chardet.detect, include_encodings=_ENCODINGS, compat_names=False)
+    try:
+        return text.decode(
+            encoding or detect(sample, max_bytes=len(text) + 1)["encoding"] or "ascii"
+        )
+    except UnicodeError:
+        raise NotationError("the file is not text in a known encoding", cause="encoding") from None
+    except (LookupError, ValueError):
+        raise RulesError(f"{quote(encoding)} is not the name of a text encoding") from None
 
 
 class Line(NamedTuple):

@@ -10,9 +10,8 @@ from ..model.rules import BULLS_AND_COWS, Rules
 from ..model.tokens import read_labels
 from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_type
 from . import inference
-from .decoding import decode
 from .json_rows import json_lines
-from .lines import cleaned, lines_of
+from .lines import cleaned, decode, lines_of
 from .palette import Palette
 from .reader import Reader
 from .skipped import faults_in
