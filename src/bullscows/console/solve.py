@@ -12,7 +12,8 @@ from ..model.rules import fields_of
 from ..search.goal import MEMORY_MB
 from ..search.tree import StrategyTree
 from ..solver.driver import Progress
-from ..solver.solve import check_provable, solve
+from ..solver.limits import check_provable
+from ..solver.solve import solve
 from ..support.errors import RulesError
 from . import log_input, options, terminal, tree_file
 from .evaluate import report_fields, show_report

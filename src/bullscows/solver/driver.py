@@ -1,22 +1,26 @@
 """One run of `solve`. It shares the work among the proof, better trees and a higher lower bound."""
 
 import math
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .. import _core
 from .._core import INFINITY
 from ..search.bounded import search
 from ..search.goal import Position
 from ..search.tree import Subtree
+from ..support.errors import LimitError, NoStrategyError, OutOfTimeError
+from ..support.files import Path
 from . import widening
 from .and_or import Contradiction
 from .deepening import Deepening
-from .limits import Limits, Stopped
 from .result_cache import ResultCache
 from .scheduler import Executor, Scheduler
 from .widening import Incumbent
+from .workers import Stopped
 
 SMALLEST_SPLIT = 100
 _LARGEST_LIKELY_PROOF = 25_000
@@ -40,43 +44,46 @@ class Progress:
     seconds: float
 
 
+class Options(NamedTuple):
+    """Those of `solve`."""
+
+    deadline: float
+    first: _core.Codes | None
+    width: int | None
+    cancel: threading.Event | None
+    workers: int
+    executor: Executor | None
+    checkpoint: Path | None
+    progress: Callable[[Progress], object] | None
+
+
 class Driver:
     """Totals here are in the core's terms, which differ from the user's by the goal's offset."""
 
-    def __init__(
-        self,
-        position: Position,
-        limits: Limits,
-        workers: int,
-        executor: Executor | None,
-        cache: ResultCache,
-        progress: Callable[[Progress], object] | None,
-    ) -> None:
-        wants_tasks = workers > 1 or executor is not None or cache.has_checkpoint
+    def __init__(self, position: Position, options: Options, cache: ResultCache) -> None:
+        wants_tasks = options.workers > 1 or options.executor is not None or options.checkpoint
         large = max(SMALLEST_SPLIT, len(position.left) // 8) if wants_tasks else math.inf
-        self.scheduler = Scheduler(workers, executor, cache, large, self._poll)
-        self.root = self.scheduler.splitter.node(position, limits.first)
+        self.scheduler = Scheduler(options.workers, options.executor, cache, large, self._poll)
+        self.root = self.scheduler.splitter.node(position, options.first)
         """Of the exhaustive search, so its bound is the lower bound."""
-        self.width: int | None = None
-        self.was_stopped, self._is_resumed = False, bool(cache.records)
-        self._has_checkpoint = cache.has_checkpoint
-        self._position, self._limits, self._progress = position, limits, progress
+        self._width: int | None = None
+        self._position, self._options, self._is_resumed = position, options, bool(cache.records)
         self._incumbent: Incumbent | None = None
         self._fallback: Incumbent | None = None
         self._start = self._next_report = time.monotonic()
 
-    def run(self) -> Subtree | None:
+    def run(self) -> Subtree:
         """The best tree that it found, played out against its total."""
         try:
             self._search()
-            self._fallback = None
+            self._fallback, was_stopped = None, False
         except Stopped:
-            self.was_stopped = True
+            was_stopped = True
         finally:
             self.scheduler.close()
         best = min(self._trees(), key=lambda each: each.total, default=None)
         if best is None or best.total == INFINITY:
-            return None
+            raise self._failure(was_stopped)
         tree = self._position.tree_of(best.plan) if best.lines else best.tree
         claimed = best.total if self.root.plan is None else self.root.bound
         if not self.root.bound <= claimed == self._position.total_of(tree):
@@ -84,12 +91,22 @@ class Driver:
         self._report()
         return tree
 
+    def _failure(self, was_stopped: bool) -> LimitError:
+        within = f"always wins within {len(self._position.goal.steps) - 1} guesses"
+        within += " after these first guesses" if self.root.guesses else ""
+        if self.root.bound >= INFINITY:
+            return NoStrategyError(f"no strategy {within}")
+        if was_stopped:
+            return OutOfTimeError(f"the search stopped before it found a strategy that {within}")
+        return LimitError(f"no strategy of width {self._width} {within}; a wider one may")
+
     def _search(self) -> None:
-        position, limits, scheduler, root = self._position, self._limits, self.scheduler, self.root
+        position, scheduler, root = self._position, self.scheduler, self.root
 
         # Step 1. If it may be stopped, have a tree to fall back on: always the lowest candidate.
-        if limits.seconds < math.inf or limits.cancel is not None:
-            plan, wins = _core.one_step_plan(position.left._codes, "first", False, limits.first)
+        deadline, first, _, cancel, *_ = self._options
+        if deadline < math.inf or cancel is not None:
+            plan, wins = _core.one_step_plan(position.left._codes, "first", False, first)
             self._fallback = Incumbent(position, Subtree(position.left, plan, known=wins))
             root.learn(position.goal.total_of([1, len(position.left) - 1]))
 
@@ -103,8 +120,8 @@ class Driver:
             return
 
         # Step 3. The narrowest search gives the first incumbent, and one ply the first bound.
-        self.width = 1
-        tree = widening.narrowest_tree(scheduler, position, limits.first)
+        self._width = 1
+        tree = widening.narrowest_tree(scheduler, position, first)
         self._incumbent = Incumbent(position, tree)
         bound, root.estimate = searcher.evaluate(*position.for_core)
         root.learn(bound)
@@ -113,29 +130,29 @@ class Driver:
 
     def _close_gap(self, incumbent: Incumbent) -> None:
         """Step 4. Passes of twice the width take turns with the proof and with deepening."""
-        limits, scheduler = self._limits, self.scheduler
-        is_timed, last = limits.seconds < math.inf, limits.width or _WIDEST
-        is_likely = len(self._position.left) <= _LARGEST_LIKELY_PROOF or self._has_checkpoint
-        expects_proof = is_likely and not (is_timed or limits.width)
+        options, scheduler = self._options, self.scheduler
+        is_timed, last = options.deadline < math.inf, options.width or _WIDEST
+        is_likely = len(self._position.left) <= _LARGEST_LIKELY_PROOF or options.checkpoint
+        expects_proof = is_likely and not (is_timed or options.width)
         deepen = Deepening(scheduler, self.root).step
         width, on_proof, on_bound = 1, 0, 0
         while width < last:
-            if incumbent.total == INFINITY and not limits.width:
+            if incumbent.total == INFINITY and not options.width:
                 self._look_for_any_tree(incumbent, max(_FIRST_LOOK, scheduler.work))
             on_trees = scheduler.work - on_proof - on_bound
             if expects_proof:
-                self.width = None
+                self._width = None
                 due = max(_HEAD_START, _PROOF_FACTOR * (on_trees + on_bound))
                 on_proof += self._work_on(self._prove, due - on_proof)
-            if is_timed or not limits.width:  # the next pass takes as long as all before it
+            if is_timed or not options.width:  # the next pass takes as long as all before it
                 on_bound += self._work_on(deepen, 0.75 * on_trees - on_bound)
             if self.root.is_settled(self._budget):
                 return
             width = min(2 * width, last)
-            self.width = None if expects_proof else width
-            widening.improve(scheduler, incumbent, width, limits.first)
-        if not limits.width:
-            self.width = None
+            self._width = None if expects_proof else width
+            widening.improve(scheduler, incumbent, width, options.first)
+        if not options.width:
+            self._width = None
             self._work_on(self._prove if expects_proof else deepen, math.inf)
 
     def _look_for_any_tree(self, incumbent: Incumbent, work: int) -> None:
@@ -144,11 +161,11 @@ class Driver:
         searcher = _core.Searcher(position.goal.new_problem())
         while searcher.work < work:
             self._poll()
-            found = search(searcher, position, INFINITY, self._limits.first, _WORK_BETWEEN_POLLS)
+            found = search(searcher, position, INFINITY, self._options.first, _WORK_BETWEEN_POLLS)
             if found.plan:
                 incumbent.lines.clear()
                 return incumbent.take(self._position.tree_of(found.plan))
-            if found.tried >= len(self._limits.first or [None]):
+            if found.tried >= len(self._options.first or [None]):
                 return self.root.learn(INFINITY)
 
     @property
@@ -172,16 +189,16 @@ class Driver:
         return [each for each in (self._incumbent, self._fallback) if each]
 
     def _poll(self) -> None:
-        now, cancel = time.monotonic(), self._limits.cancel
+        now, cancel = time.monotonic(), self._options.cancel
         if now >= self._next_report:
             self._next_report = now + _SECONDS_BETWEEN_REPORTS
             self._report()
-        if now - self._start >= self._limits.seconds or (cancel is not None and cancel.is_set()):
+        if now >= self._options.deadline or (cancel is not None and cancel.is_set()):
             raise Stopped
 
     def _report(self) -> None:
-        if self._progress is not None:
+        if (progress := self._options.progress) is not None:
             offset, seconds = self._position.goal.offset, time.monotonic() - self._start
             least = min((each.total for each in self._trees()), default=INFINITY)
             total, bound = least + offset if least < INFINITY else None, self.root.bound + offset
-            self._progress(Progress(total, bound, self.width, self.scheduler.nodes, seconds))
+            progress(Progress(total, bound, self._width, self.scheduler.nodes, seconds))

@@ -1,59 +1,52 @@
-"""What may end a search early, or keep it from trying everything."""
+"""Checks what may end a search early or narrow it, and who is to do the work."""
 
 import contextlib
 import math
-import threading
+import time
 from collections.abc import Iterable
 from numbers import Real
-from typing import NamedTuple
 
 from .. import _core
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.rules import LIST_LIMIT
-from ..support.errors import RulesError, check_integer, quote
+from ..support.errors import LimitError, RulesError, check_integer, quote
+from .driver import Options
+
+MAX_WORKERS = 256
+_LARGEST_PROOF = 1 << 16
 
 
-class Stopped(Exception):
-    """The time is up, or the search was called off."""
-
-
-class Limits(NamedTuple):
-    seconds: float
-    cancel: threading.Event | None
-    width: int | None
-    """The most guesses to try at a position."""
-    first: _core.Codes | None
-    """The only guesses that the tree may begin with."""
-
-
-def read_limits(
-    left: Candidates,
-    time_limit: float | None,
-    cancel: threading.Event | None,
-    width: int | None,
-    first: Iterable[Code] | None,
-    probes: bool,
-) -> Limits:
+def checked(options: Options) -> Options:
+    _, _, width, cancel, workers, executor, _, progress = options
     if cancel is not None and not hasattr(cancel, "is_set"):
         raise TypeError(f"cancel must be a threading.Event, not {quote(cancel)}")
-    return Limits(
-        math.inf if time_limit is None else _read_seconds(time_limit),
-        cancel,
-        None if width is None else check_integer("width", width, 1, LIST_LIMIT),
-        None if first is None else _read_openings(left, first, probes),
-    )
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be callable, not {quote(progress)}")
+    width = None if width is None else check_integer("width", width, 1, LIST_LIMIT)
+    return options._replace(width=width, workers=check_integer("workers", workers, 1, MAX_WORKERS))
 
 
-def _read_seconds(seconds: object) -> float:
+def check_provable(left: Candidates) -> None:
+    if len(left) > _LARGEST_PROOF:
+        raise LimitError(
+            f"a proof for {len(left):,} codes is out of reach; give a width or a time limit"
+        )
+
+
+def deadline(seconds: object) -> float:
     """As a plain float: a NumPy number would round or overflow when added to the clock."""
+    if seconds is None:
+        return math.inf
     with contextlib.suppress(OverflowError):
         if isinstance(seconds, Real) and not isinstance(seconds, bool) and float(seconds) >= 0:
-            return float(seconds)
+            return time.monotonic() + float(seconds)
     raise RulesError(f"time_limit must be a number of seconds, not {quote(seconds)}")
 
 
-def _read_openings(left: Candidates, first: Iterable[Code], probes: bool) -> _core.Codes | None:
+def read_openings(left: Candidates, first: Iterable[Code], probes: bool) -> _core.Codes | None:
     """Leaves out the first few if they are of no use. The search passes over any others."""
     guesses = left.rules._read_codes(first, True)
     if not probes:

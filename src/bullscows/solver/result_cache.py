@@ -12,7 +12,7 @@ from .checkpoint import OLDEST_TRUSTED_SEARCH, SEARCH, Checkpoint, Record
 
 class ResultCache:
     def __init__(self, checkpoint: Checkpoint | None = None) -> None:
-        self._checkpoint, self.has_checkpoint = checkpoint, checkpoint is not None
+        self._checkpoint = checkpoint
         self.records: defaultdict[str, list[Record]] = defaultdict(list)
         """Of earlier runs, by position."""
         for record in checkpoint.records if checkpoint else ():

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from .. import _core
 from ..search.bounded import Result, search
 from ..search.goal import Goal, Position
-from .limits import Stopped
+
+
+class Stopped(Exception):
+    """The time is up, or the search was called off."""
 
 
 class Task(NamedTuple):
