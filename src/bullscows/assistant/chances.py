@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..games.view import View
-from ..model.moves import Move, public_part
+from ..model.moves import Move, public
 from ..players.master import DUEL_WORK, analysis_of, best_item, position_in, searched
 from ..players.race import analyse_race
 from ..support.errors import check_type
@@ -66,7 +66,7 @@ def turn_chances(view: View, work: int, most: int) -> Iterator[tuple[float, floa
             return
         start = found = analysis_of(position_in(view, index), most, guess)
         lost = max(0.0, found.value - found.guesses[guess])
-        if index and not isinstance(item := public_part(view.history[index - 1]).move, str):
+        if index and not isinstance(item := public(view.history[index - 1].move), str):
             start = analysis_of(position_in(view, index - 1), most)
             lost += max(0.0, start.value - start.items.get(item, found.value))
         work -= found.work + start.work + _WORK_A_TURN

@@ -1,5 +1,6 @@
 """Applies a log's rows, and where they contradict each other, finds out why."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,10 +20,6 @@ class Row(NamedTuple):
     line: int
     turn: Turn
 
-    @property
-    def is_defence(self) -> bool:
-        return isinstance(self.turn.move, Defence)
-
 
 def rows_of(log: Log) -> list[Row]:
     return list(map(Row, log.lines, log.turns))
@@ -32,32 +29,43 @@ def _after(left: Candidates, rows: Iterable[Row]) -> Candidates:
     return after_turns(left, (row.turn for row in rows))
 
 
+def replay(log: Log) -> Iterator[tuple[Odds, tuple[Row, ...]]]:
+    """The odds at the start and after each row, with the rows that have changed them.
+
+    Raises a ContradictionError that names the rows at fault if no code fits.
+    """
+    odds, telling = Odds(Candidates(log.rules)), tuple[Row, ...]()
+    yield odds, telling
+    for row, later in zip(rows_of(log), odds.replay(log.turns), strict=True):
+        if row.turn.is_defence or len(later.left) < len(odds.left):
+            telling += (row,)
+        if not later.left:
+            raise _contradiction(log, telling)
+        yield (odds := later), telling
+
+
 def odds_after(log: Log) -> Odds:
-    """Raises a ContradictionError that names the rows at fault if no code fits."""
-    everything, rows = Candidates(log.rules), rows_of(log)
-    telling, odds = [], Odds(everything)
-    for row, later in zip(rows, odds.replay(log.turns), strict=True):
-        if odds.left and (row.is_defence or len(later.left) < len(odds.left)):
-            telling.append(row)
-        odds = later
-    if odds.left:
-        return odds
+    return deque(replay(log), maxlen=1)[0][0]
+
+
+def _contradiction(log: Log, telling: tuple[Row, ...]) -> ContradictionError:
+    everything = Candidates(log.rules)
     conflict = _minimal_conflict(everything, telling)
     names = ", ".join(f"{row.line} ({write_row(row.turn, log.rules)})" for row in conflict)
     which = f": lines {names} cannot all be true" if conflict[1:] else f" line {names}"
     error = ContradictionError(f"no code fits{which}")
     error.conflict = tuple(row.line for row in conflict)
-    error.corrections = tuple(_corrections(everything, rows, conflict))
+    error.corrections = tuple(_corrections(everything, rows_of(log), conflict))
     error.other_rules = tuple(_other_rules(log))
-    raise error
+    return error
 
 
-def _minimal_conflict(everything: Candidates, rows: list[Row]) -> list[Row]:
+def _minimal_conflict(everything: Candidates, rows: tuple[Row, ...]) -> list[Row]:
     """A defence between two rows stays: without it they would speak of the same secret."""
     kept: list[Row] = []
     left = everything
     for index, row in enumerate(rows):
-        if (row.is_defence and kept) or _after(left, rows[index + 1 :]):
+        if (row.turn.is_defence and kept) or _after(left, rows[index + 1 :]):
             kept.append(row)
             left = _after(left, [row])
     return kept

@@ -6,9 +6,8 @@ from itertools import chain, combinations, islice
 from typing import NamedTuple, TypeVar
 
 from ..model.candidates import Candidates, common_symbols, symbols_by_place
-from ..model.items import Defence
-from ..model.odds import Odds, after_turns
-from .conflicts import odds_after
+from ..model.odds import after_turns
+from .conflicts import odds_after, replay
 from .sources import Source, as_log
 
 Row = TypeVar("Row")
@@ -34,8 +33,8 @@ def deductions(source: Source) -> tuple[Deduction, ...]:
     log = as_log(source)
     certain, everything = _claims(odds_after(log).left), Candidates(log.rules)
     turns = dict(enumerate(log.turns, 1))
-    defences = tuple(row for row in turns if isinstance(turns[row].move, Defence))
-    sizes = [len(everything), *(len(each.left) for each in Odds(everything).replay(log.turns))]
+    defences = tuple(row for row in turns if turns[row].is_defence)
+    sizes = [len(odds.left) for odds, _ in replay(log)]
     clues = [row for row in turns if len(turns) <= _FEW_ROWS or sizes[row] < sizes[row - 1]]
     clues = [row for row in clues if row not in defences]
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..logs.log import Log
 from ..model.candidates import Candidates, check_playable, symbols_by_place
-from ..model.items import Attack, Defence, ItemName, attacks_among, read_item_names
-from ..model.moves import Move
+from ..model.items import Attack, ItemName, attacks_among, read_item_names
+from ..model.moves import Move, since_last_defence
 from ..model.odds import Odds
 from ..model.rules import is_win
 from ..players.master import DUEL_WORK, position_in
@@ -92,7 +92,7 @@ def _fewest_guesses(
     """The hint for a puzzle, and the means of the guesses that it names, where they are known."""
     left, work = odds.left, work_for(effort, HINT_WORK)
     judge, means, values = Judge(work + work_for(effort, _ITEMS_WORK), work), {}, []
-    if rows and _is_won(rows):
+    if rows and any(is_win(left.rules, turn.answer) for turn in since_last_defence(rows.turns)):
         best, attacks = Value(0.0, True), []
     elif play := judge.play(odds, work):
         best = play._replace(candidate=play.guess) if play.guess in left else play
@@ -135,15 +135,6 @@ def _reason(
         told = f"{told}, and " * (most < other) + measure.format(scores[probe], scores[candidate])
     spell = left.rules.spell
     return f"The probe {spell(probe)} cannot be the code, but it beats {spell(candidate)}: {told}."
-
-
-def _is_won(log: Log) -> bool:
-    for turn in reversed(log.turns):
-        if isinstance(turn.move, Defence):
-            break
-        if is_win(log.rules, turn.answer):
-            return True
-    return False
 
 
 def _best_candidate(left: Candidates, effort: float) -> str:

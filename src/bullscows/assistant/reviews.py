@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from ..logs.log import Log
 from ..model.candidates import Candidates, openings_are_alike
@@ -13,7 +13,7 @@ from ..players.master import DUEL_WORK
 from ..search.bounded import work_for
 from ..support.errors import quote
 from .chances import turn_chances
-from .conflicts import Row, odds_after, rows_of
+from .conflicts import Row, replay, rows_of
 from .hints import HINT_WORK
 from .judge import Judge, guess_from_sample, information_in
 from .sources import Source, as_log, as_view
@@ -88,12 +88,8 @@ def review(
 
 def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
     """Each guess, not yet judged, with the codes that were left before it."""
-    odds, number = Odds(Candidates(log.rules)), 0
-    telling: list[Row] = []
-    for row, later in zip(rows_of(log), odds.replay(log.turns), strict=True):
-        left, after = odds.left, later.left
-        if not after:
-            odds_after(log)  # which says why
+    number = 0
+    for row, ((odds, telling), (later, _)) in zip(rows_of(log), pairwise(replay(log)), strict=True):
         _, guess, answer = row.turn
         if isinstance(guess, str) and isinstance(answer, Feedback):
             number += 1
@@ -102,18 +98,15 @@ def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
                 number=number,
                 guess=guess,
                 answer=answer,
-                before=len(left),
-                after=len(after),
-                possible=guess in left,
-                ruled_out_by=_ruled_out_by(left, guess, telling),
+                before=len(odds.left),
+                after=len(later.left),
+                possible=guess in odds.left,
+                ruled_out_by=_ruled_out_by(odds.left, guess, telling),
                 best=guess,
                 loss=0.0,
                 proven=False,
             )
             yield counted, odds
-        if row.is_defence or len(after) < len(left):
-            telling.append(row)
-        odds = later
 
 
 def _compare(odds: Odds, guess: str, judge: Judge, work: int) -> tuple[str, float, bool]:
@@ -148,14 +141,14 @@ def _by_information(left: Candidates, guess: str, best: str) -> tuple[str, float
     return (best, loss, False) if loss > 0 else (guess, 0.0, False)
 
 
-def _ruled_out_by(left: Candidates, guess: str, telling: list[Row]) -> int | None:
+def _ruled_out_by(left: Candidates, guess: str, telling: tuple[Row, ...]) -> int | None:
     if guess in left or not is_secret(left.rules, guess):
         return None
     alone = Candidates(left.rules, [guess])
 
     def traced_back(count: int) -> list[Row]:
         """Each defence is its own inverse, so a replay from the end gives what the guess was."""
-        return [row for index, row in enumerate(telling) if index < count or row.is_defence][::-1]
+        return [row for i, row in enumerate(telling) if i < count or row.turn.is_defence][::-1]
 
     def is_out(count: int) -> bool:
         return not after_turns(alone, (row.turn for row in traced_back(count)))

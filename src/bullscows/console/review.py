@@ -7,7 +7,6 @@ from ..assistant.reviews import ReviewRow, review
 from ..assistant.sources import as_log
 from ..engine import reports
 from ..logs.log import Log
-from ..model.items import Defence
 from ..support.errors import NotationError
 from . import log_input, options, terminal
 from .hint_text import chance_bar
@@ -33,7 +32,7 @@ def show_review(
     by_line, spell = {row.line: row for row in rows}, log.rules.spell
     cited = {row.line: f"guess {row.number}" for row in rows}
     for line, turn in zip(log.lines, log.turns, strict=True):
-        cited.setdefault(line, "rival's " * isinstance(turn.move, Defence) + str(turn))
+        cited.setdefault(line, "rival's " * turn.is_defence + str(turn))
     names = ["", "guess", "answer", "before", "after", *["lost", "best"] * is_judged, "possible"]
     columns = (Column(name, overflow="fold") for name in ["line"] * with_lines + names)
     table = Table(*columns, box=None, pad_edge=False, collapse_padding=True)

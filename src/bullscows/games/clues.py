@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..model.candidates import Candidates
-from ..model.items import Defence
 from ..model.moves import Turn
 from ..model.odds import Odds
 from ..model.rules import Rules
@@ -31,6 +30,4 @@ class Clues:
 
 def turns_about(history: tuple[Turn, ...], owner: int) -> tuple[Turn, ...]:
     """Those that bear on one player's secret: its own defences, and all else of the rival's."""
-    return tuple(
-        turn for turn in history if (turn.player == owner) == isinstance(turn.move, Defence)
-    )
+    return tuple(turn for turn in history if (turn.player == owner) == turn.is_defence)

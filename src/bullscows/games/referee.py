@@ -73,7 +73,7 @@ class Referee:
 
     def record(self, turn: Turn) -> None:
         self.history += (turn,)
-        owner = turn.player if isinstance(turn.move, Defence) else 1 - turn.player
+        owner = turn.player if turn.is_defence else 1 - turn.player
         old = self.clues[owner]  # which a view may hold
         self.clues[owner] = Clues(self.rules, (*old.turns, public_part(turn)), old.known)
         if isinstance(turn.move, str):

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import pairwise
 
-from ..model.items import Defence
 from ..model.items.high_low import HighLow
 from ..model.rules import DIGITS, Rules
 from ..model.tokens import Labels, has, tokens_in
@@ -136,9 +135,7 @@ def in_order(rows: list[Row]) -> list[Row]:
     if len({*given}) < 2 or all(a < b for a, b in pairwise(given)):
         return rows
     if len(given) < len(rows):
-        if given != sorted(given) and any(
-            row.turn and isinstance(row.turn.move, Defence) for row in rows
-        ):
+        if given != sorted(given) and any(row.turn.is_defence for row in rows if row.turn):
             raise NotationError("the rows are out of order, and not all have a number; number them")
         return rows
     taken: dict[tuple[int, bool], Row] = {}

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from ..model.items import Defence
 from ..model.moves import Turn
 from ..model.rules import BULLS_AND_COWS, Rules
 from ..model.tokens import read_labels
@@ -73,7 +72,7 @@ def read_open_log(
         raise faults[-1 if faults[0].cause == "no_answer" and faults[-1].line in awaited else 0]
     inference.check_one_player(reader.rows)
     rows = inference.in_order(reader.rows)
-    if sum(bool(row.turn and isinstance(row.turn.move, Defence)) for row in rows) > MAX_DEFENCES:
+    if sum(row.turn.is_defence for row in rows if row.turn) > MAX_DEFENCES:
         raise LimitError(f"the log has more than {MAX_DEFENCES} Shuffles and Changes")
     turns, warnings = turns_of(reader, rows, rules, palette, cows_first)
     if length is None and not palette and rows and all(row.may_lack_zeros for row in rows):

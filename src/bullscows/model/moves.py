@@ -2,7 +2,8 @@
 
 import contextlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from ..support.errors import NotationError, quote
@@ -31,6 +32,10 @@ class Turn(NamedTuple):
         if not isinstance(move, str):
             return move._row(answer)
         return f"{move} {Feedback(*answer)}" if isinstance(answer, tuple) else move
+
+    @property
+    def is_defence(self) -> bool:
+        return isinstance(self.move, Defence)
 
     def to_json(self) -> str:
         """As a save has it, with the private part of a Shuffle or Change."""
@@ -67,8 +72,17 @@ def defend(rules: Rules, secret: str, player: int, move: Defence) -> tuple[str, 
     return secret, Turn(player, move, answer)
 
 
+def public(move: Move) -> Move:
+    return move._public() if isinstance(move, Defence) else move
+
+
 def public_part(turn: Turn) -> Turn:
-    return turn._replace(move=turn.move._public()) if isinstance(turn.move, Defence) else turn
+    return turn._replace(move=public(turn.move)) if turn.is_defence else turn
+
+
+def since_last_defence(turns: Sequence[Turn]) -> Iterator[Turn]:
+    """The latest first. Only these speak of the secret as it is now."""
+    return takewhile(lambda turn: not turn.is_defence, reversed(turns))
 
 
 def announcements(rules: Rules, player: int, move: Defence) -> list[Turn]:

@@ -3,7 +3,6 @@
 from ..games.clues import turns_about
 from ..games.view import View
 from ..model.candidates import Candidates
-from ..model.items import Defence
 from ..model.odds import after_turns
 from ..support.streams import Stream
 
@@ -27,7 +26,7 @@ def forgetful_guess(view: View, level: float, stream: Stream) -> str:
     heeded = [
         turn
         for turn in turns[:-1]
-        if isinstance(turn.move, Defence) or stream.below(careless + 1) <= len(tried) * _SCALE
+        if turn.is_defence or stream.below(careless + 1) <= len(tried) * _SCALE
     ]
     left = view.candidates
     fitting = after_turns(Candidates(view.rules), [*heeded, *turns[-1:]])

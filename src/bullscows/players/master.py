@@ -3,7 +3,7 @@
 from ..games.referee import item_used_this_turn
 from ..games.view import View, items_held, odds_about
 from ..model.items import Attack, draw_defences
-from ..model.moves import Move, Turn, public_part
+from ..model.moves import Move, public
 from ..model.rules import is_win
 from ..search.bounded import ANY_WORK
 from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition, analyse
@@ -67,7 +67,6 @@ def best_item(view: View, analysis: Analysis, stream: Stream, gain: float = 1e-9
         move: value for move, value in analysis.items.items() if isinstance(move, Attack)
     }
     for defence in draw_defences(view.rules, view.secret, view.items_left, stream):
-        public = public_part(Turn(view.player, defence, None)).move
-        options[defence] = analysis.items.get(public, -1)
+        options[defence] = analysis.items.get(public(defence), -1)
     best = max(options, key=options.__getitem__, default=None)
     return best if best and options[best] > max(analysis.guesses.values()) + gain else None

@@ -11,13 +11,12 @@ from rich.text import Text
 from ...assistant.hints import hint
 from ...assistant.reviews import review
 from ...assistant.sources import Source, as_log
-from ...games.clues import turns_about
 from ...games.duel import Duel
 from ...games.game import Game
 from ...games.referee import check_no_item_used
 from ...games.view import View, items_held
 from ...model.items import Defence, allows_items
-from ...model.moves import Move, Turn, item_named, may_hold_secret, public_part, usage_of
+from ...model.moves import Move, item_named, may_hold_secret, public, since_last_defence, usage_of
 from ...model.rules import Feedback, is_guess, is_win, read_guess
 from ...support.errors import BullsCowsError, IllegalMoveError, NotationError, quote
 from ..hint_text import show_hint
@@ -168,9 +167,7 @@ class Match:
             say("{}: {}.".format(*usage_of(item.name)))
             digits = ask(f"{item.name} (hidden): ", always)
             code = f"{item.name} {digits.lower().removeprefix(item.name)}"
-        for _, move, answer in reversed(turns_about(view.history, 1 - view.player)):
-            if isinstance(move, Defence):
-                break
+        for _, move, answer in since_last_defence(as_log(view).turns):
             with contextlib.suppress(NotationError):
                 if move == read_guess(view.rules, code) and isinstance(answer, Feedback):
                     told = self._theme.answer(answer)
@@ -228,7 +225,7 @@ class Match:
         with working("Searching"):
             found = hint(self._source(view), items=view.items_left)
         if self._is_shared and found.move:
-            found = dataclasses.replace(found, move=public_part(Turn(0, found.move, None)).move)
+            found = dataclasses.replace(found, move=public(found.move))
         if sys.stdout.isatty():  # all ten Shots would push the best move off the screen
             best = {value.item.name: value for value in reversed(found.item_values)}.values()
             kept = tuple(value for value in found.item_values if value in best)
