@@ -1,10 +1,8 @@
 """JSON-RPC 2.0, with one message on each line."""
 
-import inspect
 import json
 import math
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from ..model.documents import read_float
@@ -16,6 +14,7 @@ PARSE_ERROR, INVALID_REQUEST, NO_SUCH_METHOD = -32700, -32600, -32601
 INVALID_PARAMS, INTERNAL_ERROR, REFUSED = -32602, -32603, -32000
 LONGEST_LINE = 1 << 23
 LARGEST_BATCH = 1000
+_LONGEST_MESSAGE = 200
 
 
 class _Failure(Exception):
@@ -93,22 +92,11 @@ def _handle(request: Any) -> Json | None:
 
 def _call(name: str, params: Json | list[Any]) -> Json:
     if name not in METHODS:
-        raise _Failure(
-            NO_SUCH_METHOD, f"a method is one of {', '.join(METHODS)}; not {quote(name)}"
-        )
-    allowed, required = _parameters_of(METHODS[name])
-    if isinstance(params, list) and params:
-        raise _Failure(INVALID_PARAMS, f"parameters go by name: {', '.join(allowed)}")
-    if unknown := [each for each in params if each not in allowed]:
-        raise _Failure(
-            INVALID_PARAMS, f"{name} takes {', '.join(allowed)}; not {quote(unknown[0])}"
-        )
-    # C# sends null for an option that is not set.
-    params = {key: value for key, value in dict(params).items() if value is not None}
-    if missing := [each for each in required if each not in params]:
-        raise _Failure(INVALID_PARAMS, f"{name} needs {', '.join(missing)}")
-    try:
-        return METHODS[name](**params)
+        raise _Failure(NO_SUCH_METHOD, f"{quote(name)} is none of {', '.join(METHODS)}")
+    if isinstance(params, list):
+        raise _Failure(INVALID_PARAMS, "parameters go by name")
+    try:  # C# sends null for an option that is not set
+        return METHODS[name](**{key: value for key, value in params.items() if value is not None})
     except BullsCowsError as error:
         data: Json = {"class": type(error).__name__}
         data |= contradiction_fields(error) if isinstance(error, ContradictionError) else {}
@@ -116,12 +104,5 @@ def _call(name: str, params: Json | list[Any]) -> Json:
         raise _Failure(REFUSED, str(error), data) from None
     except Exception as error:  # the engine goes on, whatever happens to one request
         code = INVALID_PARAMS if isinstance(error, TypeError) else INTERNAL_ERROR
-        raise _Failure(
-            code, str(error) or "out of memory", {"class": type(error).__name__}
-        ) from None
-
-
-@cache
-def _parameters_of(method: Callable[..., Json]) -> tuple[list[str], list[str]]:
-    parameters = inspect.signature(method).parameters
-    return [*parameters], [name for name, each in parameters.items() if each.default is each.empty]
+        message = str(error)[:_LONGEST_MESSAGE] or "out of memory"
+        raise _Failure(code, message, {"class": type(error).__name__}) from None
