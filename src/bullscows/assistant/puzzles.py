@@ -1,12 +1,12 @@
 """Makes clues that exactly one code fits."""
 
-from ..games.secrets import random_secret
+from ..games.secrets import secret_for
 from ..logs.log import Log
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.moves import Turn
 from ..model.odds import after_turns
-from ..model.rules import BULLS_AND_COWS, Rules, read_secret
+from ..model.rules import BULLS_AND_COWS, Rules
 from ..support.streams import Stream, check_seed
 from .deductions import minimal
 
@@ -19,7 +19,7 @@ def make_puzzle(
     """A log that one code fits, with no row to spare. Without a `secret`, one is drawn."""
     left = everything = Candidates(rules)
     stream = Stream(check_seed(seed), "puzzle")
-    code = random_secret(rules, stream.bits(), 0) if secret is None else read_secret(rules, secret)
+    code = secret_for(rules, secret, stream.bits())
     clues = []
     while len(left) > 1:
         guess = _telling_guess(everything, left, code, stream)

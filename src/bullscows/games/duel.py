@@ -8,12 +8,12 @@ from ..model.code_text import Code
 from ..model.items import Defence
 from ..model.moves import Move, Turn, defend, public_part, read_any_move
 from ..model.questions import Question
-from ..model.rules import BULLS_AND_COWS, Rules, read_secret
+from ..model.rules import BULLS_AND_COWS, Rules
 from ..support.errors import RulesError, check_type
 from ..support.streams import check_seed
 from . import saves
 from .referee import SEATS, Deal, Outcome, Referee, Ties, check_seat
-from .secrets import random_secret
+from .secrets import secret_for
 from .view import View, view_of
 
 
@@ -38,10 +38,7 @@ class Duel:
         if isinstance(secrets, str) or not isinstance(secrets, Sequence) or len(secrets) != 2:
             raise RulesError("secrets must be a pair, with a code or None for each player")
         seed = check_seed(seed)
-        first = [
-            random_secret(rules, seed, seat) if secret is None else read_secret(rules, secret)
-            for seat, secret in enumerate(secrets)
-        ]
+        first = [secret_for(rules, secret, seed, seat) for seat, secret in enumerate(secrets)]
         self._secrets = [first]  # at the start, and after each move
         self._referee = Referee(rules, max_guesses, ties, items)
 
@@ -110,9 +107,8 @@ class Duel:
     def from_json(cls, text: str | bytes) -> Self:
         document = documents.parse_document(text, ("duel",), saves.MAX_SAVE_BYTES)
         with documents.reporting_damage("duel"):
-            secrets, items = (
-                documents.field(document, name, list) for name in ("secrets", "items")
-            )
+            secrets = documents.field(document, "secrets", list)
+            items = documents.field(document, "items", list)
             if len(items) != len(SEATS):
                 raise ValueError("each player needs a list of items")
             duel = cls(

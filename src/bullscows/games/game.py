@@ -6,12 +6,12 @@ from ..model import documents
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.moves import Turn
-from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess, read_secret
+from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess
 from ..support.errors import check_type
 from ..support.streams import check_seed
 from . import saves
 from .referee import Outcome, Referee
-from .secrets import random_secret
+from .secrets import secret_for
 from .view import View, view_of
 
 
@@ -27,10 +27,7 @@ class Game:
         max_guesses: int | None = None,
     ) -> None:
         self._rules = check_type("rules", rules, Rules)
-        seed = check_seed(seed)
-        self._secret = (
-            random_secret(rules, seed, 0) if secret is None else read_secret(rules, secret)
-        )
+        self._secret = secret_for(rules, secret, check_seed(seed))
         self._referee = Referee(rules, max_guesses, seats=1)
 
     @property
