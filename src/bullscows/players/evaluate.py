@@ -7,7 +7,7 @@ from ..model.candidates import Candidates, check_playable
 from ..model.rules import BULLS_AND_COWS, Rules, is_win, read_guess
 from ..search.one_step import ONE_STEP, one_step_report
 from ..search.report import Report
-from ..support.errors import IllegalMoveError, LimitError, quote
+from ..support.errors import IllegalMoveError, check_reach, quote
 from .strategies import Name, Strategy
 from .strategies import strategy as named_strategy
 
@@ -26,14 +26,10 @@ def evaluate(
         raise TypeError(f"a strategy is a name or a callable, not {quote(strategy)}")
     one_step = pick.name if isinstance(pick, Strategy) and pick.name in ONE_STEP else None
     size = rules.size if isinstance(rules, Rules) else len(check_playable(rules))
-    if size > MAX_WALKED and one_step != "first":
-        raise LimitError(
-            f"playing against {size:,} secrets is out of reach (the limit is {MAX_WALKED:,})"
-        )
+    if one_step != "first":
+        check_reach("playing every game", size, MAX_WALKED)
     left = Candidates(rules) if isinstance(rules, Rules) else rules
-    if one_step is None:
-        return _walk(pick, left)
-    return one_step_report(left, one_step)
+    return one_step_report(left, one_step) if one_step else _walk(pick, left)
 
 
 def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:
@@ -49,6 +45,6 @@ def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:
                 pending.append((group, depth + 1))
             else:
                 raise IllegalMoveError(
-                    f"the strategy makes no progress: {guess!r} tells nothing about {left!r}"
+                    f"no progress: the guess {guess!r} tells nothing of {left!r}"
                 )
     return Report(tuple(wins[depth] for depth in range(1, max(wins) + 1)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from .. import _core
 from ..model.candidates import Candidates
 from ..model.rules import LIST_LIMIT
-from ..support.errors import LimitError
+from ..support.errors import check_reach
 from . import books
 from .bounded import search
 from .goal import FULL_WIDTH, Position, make_goal
@@ -69,11 +69,7 @@ def search_within(
 
 def search_fully(left: Candidates) -> Play:
     """The strategy with the fewest guesses."""
-    if len(left) > LARGEST_PROVABLE:
-        raise LimitError(
-            f"proving the best play for {len(left):,} codes is out of reach "
-            f"(the limit is {LARGEST_PROVABLE:,})"
-        )
+    check_reach("proving the best play", len(left), LARGEST_PROVABLE)
     if len(left) > 2:
         left._check_searchable(probes=True)
     play = search_within(left, 1 << 60)

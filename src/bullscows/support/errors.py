@@ -90,6 +90,11 @@ def check_integer(name: str, value: object, lowest: int, highest: int) -> int:
     return number
 
 
+def check_reach(task: str, codes: int, limit: int) -> None:
+    if codes > limit:
+        raise LimitError(f"{task} for {codes:,} codes is out of reach (the limit is {limit:,})")
+
+
 def check_flag(name: str, value: object) -> bool:
     is_numpys = type(value).__module__ == "numpy" and type(value).__name__ in ("bool", "bool_")
     if not isinstance(value, bool) and not is_numpys:
