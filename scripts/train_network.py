@@ -13,6 +13,7 @@ from collections import deque
 import numpy as np
 
 import bullscows as bc
+from bullscows import _core
 from bullscows.model.items import ITEM_NAMES, STANDARD_ITEMS, attacks_among, draw_defences
 from bullscows.players import master
 from bullscows.search import duel_search
@@ -47,6 +48,11 @@ def random_move(rng: random.Random, view: bc.View, may_use_item: bool) -> bc.Mov
     return rng.choice(rng.choice([each for each in options if each]))
 
 
+def network_inputs(position: duel_search.DuelPosition) -> list[int]:
+    search = duel_search.new_search(position.own.left.rules, 0, [], bytes(_core.NETWORK_BYTES))
+    return search.inputs(*position.for_core)
+
+
 def self_play(job: tuple[int, int, bytes]) -> tuple[np.ndarray, np.ndarray]:
     """The inputs at the start of each turn, and the value that the search found there."""
     seed, duels, network = job
@@ -58,7 +64,7 @@ def self_play(job: tuple[int, int, bytes]) -> tuple[np.ndarray, np.ndarray]:
             position = master.position_in(view)
             found = duel_search.analyse(position, 0, rng.getrandbits(64), network=network)
             if position.may_use_item and not position.must_hit:
-                inputs.append(duel_search.network_inputs(position))
+                inputs.append(network_inputs(position))
                 values.append(found.value)
             item = master.best_item(view, found, Stream(rng.getrandbits(64)))
             is_random = rng.random() < EXPLORATION

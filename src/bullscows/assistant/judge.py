@@ -67,8 +67,3 @@ def guess_from_sample(left: Candidates, work: int) -> str:
 def scaled_mean(size: int, whole_size: int, whole_mean: float) -> float:
     """But for the last, the guesses that a part needs go with the logarithm of its size."""
     return 1 + (whole_mean - 1) * math.log(size) / math.log(max(2, whole_size))
-
-
-def information_in(groups: Collection[Candidates]) -> float:
-    size = sum(map(len, groups))
-    return math.fsum(len(group) * math.log(size / len(group)) for group in groups) / size

@@ -1,5 +1,6 @@
 """What each guess of a game achieved, and what it cost against the best one."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -15,7 +16,7 @@ from ..support.errors import quote
 from .chances import turn_chances
 from .conflicts import Row, replay, rows_of
 from .hints import HINT_WORK
-from .judge import Judge, guess_from_sample, information_in
+from .judge import Judge, guess_from_sample
 from .sources import Source, as_log, as_view
 
 _REVIEW_WORK = 600_000_000
@@ -136,7 +137,8 @@ def _compare(odds: Odds, guess: str, judge: Judge, work: int) -> tuple[str, floa
 
 def _by_information(left: Candidates, guess: str, best: str) -> tuple[str, float, bool]:
     """A guess that tells half as much as the best one loses about half a guess."""
-    told, most = (information_in(left.partition(each).values()) for each in (guess, best))
+    sizes = (map(len, left.partition(each).values()) for each in (guess, best))
+    told, most = (math.fsum(n * math.log(len(left) / n) for n in each) for each in sizes)
     loss = round(1 - told / most, 2) if most else 0.0
     return (best, loss, False) if loss > 0 else (guess, 0.0, False)
 

@@ -21,10 +21,7 @@ _JOINED_EMOJI = re.compile(r"((?<=[\u2600-\U0001faff])\u200d(?=[\u2600-\U0001faf
 
 def prepare_streams() -> None:
     """No byte read and no character written may raise, even if the caller closed a stream."""
-    if sys.stdout is None:
-        sys.stdout = ClosedStream()
-    if sys.stderr is None:
-        sys.stderr = ClosedStream()
+    sys.stdout, sys.stderr = sys.stdout or ClosedStream(), sys.stderr or ClosedStream()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8", errors="replace")
     for stream in sys.stdout, sys.stderr:

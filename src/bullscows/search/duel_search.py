@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .. import _core
+from .._core import DuelSearch
 from ..model.items import Attack, Defence, attacks_among
 from ..model.items.change import Change
 from ..model.items.digits import HALVES
@@ -21,6 +22,8 @@ ALWAYS_EXACT = 8
 """Codes a side, once the items are gone."""
 _BITS = {"high-low": 1, "shot": 2, "shuffle": 4, "change": 8, "slash": 16}
 """As in duel/moves.h."""
+Use = tuple[int, _core.Question | int]
+"""An item's bit, and its question or its place."""
 
 
 class DuelPosition(NamedTuple):
@@ -43,6 +46,12 @@ class DuelPosition(NamedTuple):
     def needs_network(self) -> bool:
         is_even = self.own.are_equal and (self.rivals is None or self.rivals.are_equal)
         return bool(self.items or self.rival_items) or not is_even
+
+    @property
+    def for_core(self) -> tuple[_core.Weights, _core.Weights, tuple[int, ...]]:
+        own, rivals, items, rival_items, *rest, _ = self
+        bits = (sum(map(_BITS.__getitem__, names)) for names in (items, rival_items))
+        return own._weights, (rivals or own)._weights, (*bits, *rest)
 
 
 class Analysis(NamedTuple):
@@ -73,49 +82,30 @@ def analyse(
     rules = position.own.left.rules
     uses = _uses(rules, frozenset(position.items + position.rival_items))
     network = network or (_network() if position.needs_network else None)
-    search = _search(rules, seed, list(uses.values()), network)
-    if not (found := search.analyse(*_for_core(position), position.may_use_item, asked, work)):
+    search = new_search(rules, seed, list(uses.values()), network)
+    if not (found := search.analyse(*position.for_core, position.may_use_item, asked, work)):
         return None
     value, is_exact, guesses, by_use = found
-    items: dict[Move, float] = {
-        move: chance for move, chance in zip(uses, by_use, strict=True) if chance >= 0
-    }
+    items = {move: chance for move, chance in zip(uses, by_use, strict=True) if chance >= 0}
     return Analysis(value, is_exact, guesses, items, search.work)
-
-
-def network_inputs(position: DuelPosition) -> list[int]:
-    """For training."""
-    search = _search(position.own.left.rules, 0, [], bytes(_core.NETWORK_BYTES))
-    return search.inputs(*_for_core(position))
 
 
 def least_mean(odds: Odds, work: int) -> tuple[float, bool, str, str, int]:
     """The mean, whether it is exact, the best guess, the best candidate, and the work done."""
-    search = _search(odds.left.rules, 0, [], None)
-    return *search.least_mean(
-        odds._weights, ANY_WORK if len(odds.left) <= ALWAYS_EXACT else work
-    ), search.work
+    search = new_search(odds.left.rules, 0, [], None)
+    work = ANY_WORK if len(odds.left) <= ALWAYS_EXACT else work
+    return *search.least_mean(odds._weights, work), search.work
 
 
-def _search(
-    rules: Rules, seed: int, uses: list[tuple[int, _core.Question | int]], network: bytes | None
-) -> _core.DuelSearch:
+def new_search(rules: Rules, seed: int, uses: list[Use], network: bytes | None) -> DuelSearch:
     halves = tuple(HALVES.values()) if network else ()
-    return _core.DuelSearch(rules._space, seed % (1 << 64), uses, halves, network)
+    return DuelSearch(rules._space, seed % (1 << 64), uses, halves, network)
 
 
-def _uses(
-    rules: Rules, names: frozenset[str]
-) -> dict[Attack | Defence, tuple[int, _core.Question | int]]:
+def _uses(rules: Rules, names: frozenset[str]) -> dict[Move, Use]:
     how: dict[Attack | Defence, _core.Question | int] = {
         **{attack: Question(rules, attack).native for attack in attacks_among(names)},
         Shuffle(None): 0,
         **{Change(place, None): place for place in range(rules.length)},
     }
     return {move: (_BITS[move.name], way) for move, way in how.items() if move.name in names}
-
-
-def _for_core(position: DuelPosition) -> tuple[_core.Weights, _core.Weights, tuple[int, ...]]:
-    own, rivals, items, rival_items, *rest, _ = position
-    bits = (sum(map(_BITS.__getitem__, names)) for names in (items, rival_items))
-    return own._weights, (rivals or own)._weights, (*bits, *rest)
