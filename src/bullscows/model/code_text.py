@@ -60,7 +60,12 @@ class CodeReader:
         """The code in bare symbols, if it is legal. An error shows no part of a private one."""
         if self.space.is_plain(text, as_guess):
             return str(text)
-        shown, noun = "the secret" if is_private else quote(text), self._noun
+        shown = "the secret" if is_private else quote(text)
+        noun = "digit" if self.symbols.isdecimal() else "symbol"
+
+        def refusal(cause: str | None, fault: str) -> NotationError:
+            return NotationError(f"{shown} {fault}", cause=cause)
+
         if not isinstance(text, str | list | tuple):
             raise NotationError(
                 f"a code is a string such as {self.space.secret_at(0)!r}, which keeps a leading "
@@ -68,48 +73,33 @@ class CodeReader:
             )
         size = len(text.strip() if isinstance(text, str) else text)
         if size > _LONGEST_CODE + self.length * max(map(len, self.names), default=0):
-            raise NotationError(f"{shown} is far too long: a code has {self.length} places")
+            raise refusal(None, f"is far too long: a code has {self.length} places")
         parts = self._split(text) if isinstance(text, str) else text
         names = () if isinstance(parts, str) else self.names
         symbols = [self._symbol_for(part, may_be_name=bool(names)) for part in parts]
         if "" in symbols:
             stray = f"another {noun}" if is_private else quote(parts[symbols.index("")])
             choices = ", ".join(names) or self.symbols
-            raise NotationError(
-                f"{shown} holds {stray}, but a code is {self.length} of {choices}", cause="symbols"
-            )
+            raise refusal("symbols", f"holds {stray}, but a code is {self.length} of {choices}")
         code = "".join(symbols)
         if len(code) != self.length:
             lost_zero = len(code) == self.length - 1 and self.space.is_plain("0" + code, as_guess)
             example = "" if is_private else f", as in {'0' + code!r}"
-            raise NotationError(
-                f"{shown} has {len(code)} {noun}{'s' * (len(code) != 1)}, but a code has "
-                f"{self.length}" + f"; write a leading zero out{example}" * lost_zero,
-                cause="length",
-            )
+            count = f"has {len(code)} {noun}{'s' * (len(code) != 1)}, but a code has {self.length}"
+            raise refusal("length", count + f"; write a leading zero out{example}" * lost_zero)
         if self.space.is_plain(code, as_guess):
             return code
         if not self.repeats and (twice := [each for each in code if code.count(each) > 1]):
             which = f"a {noun}" if is_private else f"the {noun} {twice[0]}"
-            raise NotationError(
-                f"{shown} repeats {which}; these rules allow no repeats", cause="repeats"
-            )
-        raise NotationError(
-            f"{shown} starts with 0; these rules allow no leading zero", cause="leading_zero"
-        )
-
-    @property
-    def _noun(self) -> str:
-        return "digit" if self.symbols.isdecimal() else "symbol"
+            raise refusal("repeats", f"repeats {which}; these rules allow no repeats")
+        raise refusal("leading_zero", "starts with 0; these rules allow no leading zero")
 
     def _split(self, text: str) -> str | list[str]:
         """Into names or spaced symbols, if it has them."""
         bare = plain(text, self.symbols).strip()
         while bare[:1] + bare[-1:] in ("[]", "()", '""', "''") and len(bare) > 1:
             bare = bare[1:-1].strip()
-        groups = [
-            group.strip("'\"") if len(group) > 2 else group for group in self._part.findall(bare)
-        ]
+        groups = [g.strip("'\"") if len(g) > 2 else g for g in self._part.findall(bare)]
         is_named = self.names and (len(groups) > 1 or self.length == 1)
         is_spaced = len(groups) > 1 and all(len(group) == 1 for group in groups)
         return groups if is_named or (is_spaced and not {bare[0], bare[-1]} & {*",-"}) else bare
@@ -121,10 +111,8 @@ class CodeReader:
 
     @cached_property
     def _named(self) -> dict[str, str]:
-        return {
-            plain(name).casefold(): symbol
-            for name, symbol in zip(self.names, self.symbols, strict=False)
-        }
+        folded = (plain(name).casefold() for name in self.names)
+        return dict(zip(folded, self.symbols, strict=False))
 
     def _symbol_for(self, part: object, *, may_be_name: bool) -> str:
         """Empty if there is none."""

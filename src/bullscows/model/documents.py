@@ -72,15 +72,11 @@ def check_document(document: object, kinds: tuple[str, ...], newest: int = VERSI
     found = document.get("format") if isinstance(document, dict) else None
     if not isinstance(document, dict) or found not in [f"bullscows-{kind}" for kind in kinds]:
         raise FormatError(f"this is not a stored {what}: its format is {quote(found)}")
-    version = as_integer(document.get("version"))
+    version, shown = as_integer(document.get("version")), quote(document.get("version"))
     if version is None or version < 1:
-        raise FormatError(
-            f"this {what} is damaged: its version is {quote(document.get('version'))}"
-        )
+        raise FormatError(f"this {what} is damaged: its version is {shown}")
     if version > newest:
-        raise FormatError(
-            f"this {what} has the newer format version {quote(version)}; upgrade bullscows"
-        )
+        raise FormatError(f"this {what} has the newer format version {shown}; upgrade bullscows")
     return dict(document)
 
 
