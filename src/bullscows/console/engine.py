@@ -5,6 +5,7 @@ import sys
 
 from ..engine import json_rpc
 from ..engine.methods import METHODS
+from ..support import files
 from . import terminal
 
 
@@ -13,6 +14,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    for line in json_rpc.lines_from(sys.stdin.buffer) if sys.stdin else ():
+    while sys.stdin and (line := files.read_line(sys.stdin.buffer, json_rpc.LONGEST_LINE)):
         if reply := json_rpc.respond(line):
             terminal.show(reply)

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 
+from ..support import files
 from . import terminal
 from .signals import handling
 
@@ -27,7 +28,7 @@ def ask(prompt: str, hides: Callable[[str], bool] | None = None) -> str:
     if is_interactive() and (can_redraw or hides):
         return _edit_line(prompt, hides or (lambda _: False), can_redraw)[:_LONGEST_LINE].strip()
     terminal.write(prompt)
-    line = _next_line()
+    line = files.read_line(sys.stdin, _LONGEST_LINE) if sys.stdin else ""
     if not line or not is_interactive():
         terminal.show()
     if not line:
@@ -60,13 +61,4 @@ def _edit_line(prompt: str, hides: Callable[[str], bool], can_redraw: bool) -> s
         terminal.show()
     if line and not hides(line):
         _history.append(line)
-    return line
-
-
-def _next_line() -> str:
-    if sys.stdin is None:
-        return ""
-    line = rest = sys.stdin.readline(_LONGEST_LINE)
-    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-        rest = sys.stdin.readline(_LONGEST_LINE)
     return line

@@ -2,8 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator
-from typing import Any, BinaryIO
+from typing import Any
 
 from ..model.documents import read_float
 from ..support.errors import BullsCowsError, ContradictionError, quote
@@ -22,18 +21,10 @@ class _Failure(Exception):
         self.error = {"code": code, "message": message} | ({"data": data} if data else {})
 
 
-def lines_from(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough to show that."""
-    while line := stream.readline(LONGEST_LINE + 1):
-        rest = line
-        while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
-            rest = stream.readline(LONGEST_LINE + 1)
-        if line.strip() or len(line) > LONGEST_LINE:
-            yield line
-
-
 def respond(line: bytes) -> str | None:
-    """None if the line holds only notifications."""
+    """None if the line is blank, or holds only notifications."""
+    if len(line) <= LONGEST_LINE and not line.strip():
+        return None
     try:
         message = _parse(line)
     except _Failure as failure:

@@ -8,7 +8,7 @@ import stat
 import sys
 import time
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import IO, AnyStr, BinaryIO
 
 from .forking import importing
 
@@ -23,6 +23,14 @@ def read_start(path: Path, max_size: int) -> bytes:
     """The file, or enough of it to show that it is too large."""
     with open(path, "rb") as file:
         return file.read(max_size + 1)
+
+
+def read_line(stream: IO[AnyStr], max_size: int) -> AnyStr:
+    """The line, or enough of it to show that it is too long."""
+    line = rest = stream.readline(max_size + 1)
+    while len(rest) > max_size and rest[-1:] not in ("\n", b"\n"):
+        rest = stream.readline(max_size + 1)
+    return line
 
 
 @contextlib.contextmanager
