@@ -103,10 +103,7 @@ def _other_rules(log: Log) -> Iterator[str]:
         if is_other and rules.size <= LIST_LIMIT and after_turns(Candidates(rules), turns):
             yield description
     if _fits_place_by_place(log):
-        yield (
-            "each place of a guess were scored alone, with no limit on repeated cows; the other "
-            "game may score so"
-        )
+        yield "each place of a guess were scored alone, as some games do, so that cows may repeat"
 
 
 def _swapped(turn: Turn) -> Turn:

@@ -99,9 +99,8 @@ def _fewest_guesses(
         if best.guess not in left:
             best = best._replace(candidate=best.candidate or _best_candidate(left, effort))
             share = work_for(effort, _CANDIDATE_WORK)
-            other = Judge(share, share).mean_over(
-                odds.groups(best.candidate), odds, best.mean, share
-            )
+            groups = odds.groups(best.candidate)
+            other = Judge(share, share).mean_over(groups, odds, best.mean, share)
             if best.proven and other.proven and 1 + other.mean < best.mean + 1e-9:
                 best = best._replace(guess=best.candidate)
             means = {best.guess: best.mean, best.candidate: 1 + other.mean} if other.proven else {}

@@ -20,9 +20,7 @@ def as_log(source: Source) -> Log:
     elif isinstance(source, View):
         turns = turns_about(source.history, 1 - source.player)
     else:
-        raise TypeError(
-            f"a Log from read_log, a Game or a duel's view is needed, not {quote(source)}"
-        )
+        raise TypeError(f"a Log from read_log, a Game or a View is needed, not {quote(source)}")
     return Log(source.rules, turns, tuple(range(1, len(turns) + 1)))
 
 

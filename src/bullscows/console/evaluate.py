@@ -7,17 +7,18 @@ from ..model.rules import fields_of
 from ..players.evaluate import evaluate
 from ..players.strategies import LEVELS, STRATEGY_NAMES
 from ..search.report import Report
-from ..support.errors import quote
+from ..support.errors import RulesError, quote
 from ..support.streams import storable_seed
 from . import options, terminal, tree_file
 from .status import working
 
+_NAMES = ", ".join(STRATEGY_NAMES)
 _LONGEST_BAR = 50
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    choices = f"{', '.join(STRATEGY_NAMES)}; or the file of a tree from solve, or -"
-    parser.add_argument("strategy", type=_name_or_file, metavar="STRATEGY", help=choices)
+    choices = f"{_NAMES}; or the file of a tree from solve, or -"
+    parser.add_argument("strategy", metavar="STRATEGY", help=choices)
     parser.add_argument("--seed", type=options.seed, help="for the four levels")
     options.add_json(parser)
     options.add_rules(parser)
@@ -30,6 +31,8 @@ def run(args: argparse.Namespace) -> None:
         with working("Playing"):
             report = evaluate(args.strategy, rules, seed=seed)
         about |= {"seed": seed, "seed_text": str(seed)} if args.strategy in LEVELS else {}
+    elif args.strategy != "-" and not os.path.exists(args.strategy):
+        raise RulesError(f"{quote(args.strategy)} is neither a file nor one of {_NAMES}")
     else:
         with working("Playing"):
             tree = tree_file.read(args, args.strategy)
@@ -40,14 +43,6 @@ def run(args: argparse.Namespace) -> None:
         seeded = f" (seed {about['seed']})" if "seed" in about else ""
         terminal.say(f"{args.strategy}{seeded} on {rules}")
         show_report(report)
-
-
-def _name_or_file(text: str) -> str:
-    if text in (*STRATEGY_NAMES, "-") or os.path.exists(text):
-        return text
-    raise argparse.ArgumentTypeError(
-        f"{quote(text)} is neither a file nor one of {', '.join(STRATEGY_NAMES)}"
-    )
 
 
 def report_fields(report: Report) -> dict[str, object]:

@@ -81,10 +81,7 @@ def _show_deductions(log: Log) -> None:
     moves = [turn.move if isinstance(turn.move, str) else str(turn) for turn in log.turns]
     for rows, claims in steps.items():
         cited = [f"row {row}" if rules.names else moves[row - 1] for row in rows]
-        told = (
-            f"{_listed(symbols)} {'are' if symbols[1:] else 'is'} {claim}"
-            for claim, symbols in claims.items()
-        )
+        told = (f"{_listed(s)} {'are' if s[1:] else 'is'} {claim}" for claim, s in claims.items())
         say(f"From {_listed(cited)}: {'; '.join(told)}.", indent="  ")
 
 

@@ -39,9 +39,8 @@ def _load(rows: list[str]) -> str | bytes:
     if len(rows) > 1:
         return "\n".join(rows)
     name = rows[0]
-    looks_like_row = re.search(r"[=\s:,;]|^shuffle$|^[0-9]+-[0-9]", name) and not re.search(
-        r"\.[A-Za-z]\w+$", name
-    )
+    has_suffix = re.search(r"\.[A-Za-z]\w+$", name)
+    looks_like_row = re.search(r"[=\s:,;]|^shuffle$|^[0-9]+-[0-9]", name) and not has_suffix
     if looks_like_row and not os.path.exists(name):
         return name
     if looks_like_row and not os.path.dirname(name) and _is_row(name):
@@ -75,10 +74,8 @@ def add_arguments(parser: argparse.ArgumentParser, rows: str) -> None:
 def parse(args: argparse.Namespace, text: str) -> Log:
     given = options.single_rules(args)
     open_rules = [] if args.rules else [name for name in OPEN_RULES if name not in given]
-    may_be_short = args.symbols and "length" in open_rules and not args.repeats
-    rules = options.rules_from(
-        args, **{"length": min(4, len(args.symbols))} if may_be_short else {}
-    )
+    is_cut = args.symbols and "length" in open_rules and not args.repeats
+    rules = options.rules_from(args, **{"length": min(4, len(args.symbols))} if is_cut else {})
     return read_open_log(text, rules, open_rules, args.cows_first, args.labels)
 
 

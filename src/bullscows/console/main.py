@@ -35,9 +35,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         # An abbreviation that works today could clash with a flag added later.
-        command = commands.add_parser(
-            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
-        )
+        command = commands.add_parser(name, help=module.__doc__, allow_abbrev=False)
+        command.description = module.__doc__
         module.add_arguments(command)
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):

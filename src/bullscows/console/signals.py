@@ -9,9 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from ..support.errors import OutOfTimeError
 from . import terminal
 
-_ENDINGS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
-]
+_ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 @contextlib.contextmanager

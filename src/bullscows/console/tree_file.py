@@ -48,9 +48,7 @@ def claimed_output(args: argparse.Namespace) -> Iterator[None]:
         yield
         return
     if other := _OTHER_FORMAT.search(args.output):
-        raise RulesError(
-            f"--output writes .json or .dot, not {other[0]}; Graphviz makes a picture of a .dot"
-        )
+        raise RulesError(f"--output writes .json, or .dot for Graphviz to draw; not {other[0]}")
     if args.checkpoint and files.is_same_file(args.output, args.checkpoint):
         raise RulesError("--output would overwrite the checkpoint")
     with files.claimed(args.output):
@@ -75,9 +73,7 @@ def write(args: argparse.Namespace, tree: StrategyTree, *, is_proven: bool) -> N
         raise
     # The file does not say whether its tree keeps to these flags, so the new one may be wanted.
     spare = (args.first or not args.probes) and write_elsewhere(path, text)
-    terminal.warn(
-        f"{path} has a better tree, and is kept" + f"; this one is in {spare}" * bool(spare)
-    )
+    terminal.warn(f"{path} has a better tree, and is kept" + f"; this is in {spare}" * bool(spare))
 
 
 def _is_dot(path: str) -> bool:

@@ -137,9 +137,8 @@ def _source(view: Any, log: Any, rules: Any, labels: Any) -> Log | View:
     if (view is None) == (log is None):
         raise TypeError("give either a view or a log")
     if log is not None:
-        return read_log(
-            check_type("log", log, str), None if rules is None else _rules(rules), labels=labels
-        )
+        given = None if rules is None else _rules(rules)
+        return read_log(check_type("log", log, str), given, labels=labels)
     seen = _view(view)
     if rules is not None and _rules(rules) != seen.rules:
         raise RulesError(f"the rules do not fit this view, whose rules are {seen.rules}")

@@ -2,7 +2,6 @@
 
 from itertools import zip_longest
 
-from rich.cells import cell_len
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -26,9 +25,7 @@ _ROUNDS_SHOWN = 24
 def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
     is_shared = len(save.people) > 1
     seats = SEATS if is_shared else (view.player, 1 - view.player)[: 1 + bool(view.secret)]
-    widest = max(
-        cell_len(theme.code(each * view.rules.length).plain) for each in view.rules.symbols
-    )
+    widest = max(theme.code(each * view.rules.length).cell_len for each in view.rules.symbols)
     needed = len(" 1.   ") + widest + len(theme.answer(Feedback(0, 0)))
     room = min(max(_COLUMN - _GAP, needed), (terminal.width() + _GAP) // len(seats) - _GAP)
     is_short = room < needed
@@ -36,18 +33,13 @@ def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
     table = Table.grid(*columns, padding=(0, _GAP, 0, 0))
     history = [public_part(turn) if is_shared else turn for turn in view.history]
     if view.secret:
-        table.add_row(
-            *(_code(view, seat, is_shared, theme, is_short) for seat in seats), style="bold"
-        )
+        table.add_row(*(_code(view, seat, save, theme, is_short) for seat in seats), style="bold")
     table.add_row(*(_count(view, seat, save) for seat in seats))
     if any(items_held(view).values()):
         held = (view.items_left if seat == view.player else view.rival_items_left for seat in seats)
         table.add_row(*(f"[{' '.join(items) or 'no items left'}]" for items in held))
     table.add_row(*["-" * room] * len(seats), style="dim")
-    sides = (
-        _rounds([turn for turn in history if turn.player == seat], theme, is_short)
-        for seat in seats
-    )
+    sides = (_rounds(history, seat, theme, is_short) for seat in seats)
     for both in list(zip_longest(*sides, fillvalue=[None, None]))[-_ROUNDS_SHOWN:]:
         for cells in filter(any, zip(*both, strict=True)):
             table.add_row(*cells)
@@ -58,8 +50,9 @@ def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
     terminal.show()
 
 
-def _code(view: View, seat: int, is_shared: bool, theme: Theme, is_short: bool) -> Text:
+def _code(view: View, seat: int, save: Save, theme: Theme, is_short: bool) -> Text:
     """The one that this seat is to find."""
+    is_shared = len(save.people) > 1
     is_own = seat != view.player and not is_shared
     whose = f"Player {2 - seat}'s" if is_shared else "Your" if is_own else "Computer's"
     code = theme.code(view.secret) if is_own and view.secret != UNTOLD else "?" * view.rules.length
@@ -79,15 +72,13 @@ def _guesses(view: View, seat: int) -> int:
     return sum(turn.player == seat and isinstance(turn.move, str) for turn in view.history)
 
 
-def _rounds(turns: list[Turn], theme: Theme, is_short: bool) -> list[list[Text | None]]:
+def _rounds(turns: list[Turn], seat: int, theme: Theme, is_short: bool) -> list[list[Text | None]]:
     """For each turn, the row of any item, and then that of the guess, if it has been made."""
     rounds: list[list[Text | None]] = [[None, None]]
-    for turn in turns:
+    for turn in (turn for turn in turns if turn.player == seat):
         if isinstance(turn.move, str) and isinstance(turn.answer, Feedback):
             answer = theme.answer(turn.answer, is_short=is_short)
-            rounds[-1][1] = Text.assemble(
-                f"{len(rounds):>2}. ", theme.code(turn.move), "  ", answer
-            )
+            rounds[-1][1] = Text(f"{len(rounds):>2}. ") + theme.code(turn.move) + f"  {answer}"
             rounds.append([None, None])
         else:
             rounds[-1][0] = Text(f"    * {write_item_turn(turn)}")
@@ -101,9 +92,7 @@ def _notes(view: View, seat: int, theme: Theme) -> Text:
         return Text("There are too many codes to count.")
     possible = "".join(symbols_by_place(left)) if left else ""
     symbols = "".join(symbol for symbol in left.rules.symbols if symbol in possible)
-    return Text.assemble(
-        f"{count_of(len(left), 'code')} left\nPossible: ", theme.code(symbols) or "none"
-    )
+    return Text(f"{count_of(len(left), 'code')} left\nPossible: ") + (theme.code(symbols) or "none")
 
 
 def show_verdict(view: View, save: Save) -> None:
