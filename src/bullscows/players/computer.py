@@ -73,9 +73,8 @@ class Computer:
     def _masters_move(self, view: View) -> Move:
         position, alone = master.position_in(view), self._alone(view, "master")
         if found := master.searched(position, seed=check_seed(alone.seed)):
-            return master.best_item(view, found, self._item_stream(view)) or next(
-                iter(found.guesses)
-            )
+            item = master.best_item(view, found, self._item_stream(view))
+            return item or next(iter(found.guesses))
         if master.is_last_guess(position):
             return self._alone(view, "easy")(view.candidates)
         is_race = view.secret or view.max_guesses < MAX_GUESSES
@@ -92,7 +91,5 @@ def check_level(level: object) -> str | float:
         return float(level)
     if isinstance(level, str) and level in NAMED_LEVELS:
         return level
-    raise RulesError(
-        f"level must be one of {', '.join(NAMED_LEVELS)}, or a number from 0 to 1, "
-        f"not {quote(level)}"
-    )
+    names = ", ".join(NAMED_LEVELS)
+    raise RulesError(f"level must be one of {names}, or a number from 0 to 1, not {quote(level)}")

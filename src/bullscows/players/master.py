@@ -63,10 +63,8 @@ def analysis_of(
 
 def best_item(view: View, analysis: Analysis, stream: Stream, gain: float = 1e-9) -> Move | None:
     """None unless it gains more than that over a guess. The private part of a defence is drawn."""
-    options: dict[Move, float] = {
-        move: value for move, value in analysis.items.items() if isinstance(move, Attack)
-    }
-    for defence in draw_defences(view.rules, view.secret, view.items_left, stream):
-        options[defence] = analysis.items.get(public(defence), -1)
-    best = max(options, key=options.__getitem__, default=None)
-    return best if best and options[best] > max(analysis.guesses.values()) + gain else None
+    attacks = (move for move in analysis.items if isinstance(move, Attack))
+    moves: list[Move] = [*attacks, *draw_defences(view.rules, view.secret, view.items_left, stream)]
+    values = {move: analysis.items.get(public(move), -1) for move in moves}
+    best = max(moves, key=values.__getitem__, default=None)
+    return best if best and values[best] > max(analysis.guesses.values()) + gain else None

@@ -57,9 +57,7 @@ def analyse_race(position: DuelPosition, asked: str | None) -> Analysis:
     if asked and asked not in guesses:
         wins = _wins_after(left, asked, worth, position) if play else None
         guesses[asked] = _value(wins or simulated_wins(left, _GAMES, asked), worth)
-    is_exact = (
-        position.rivals is None and bool(play) and (value == 1 or bool(raced and raced.proven))
-    )
+    is_exact = bool(not position.rivals and play and (value == 1 or (raced and raced.proven)))
     work = (_RACE_WORK * (4 if asked else 1)) if play else _SIMULATION_WORK
     return Analysis(value, is_exact, guesses, {}, work)
 

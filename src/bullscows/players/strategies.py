@@ -6,18 +6,17 @@ from typing import Literal, TypeAlias, get_args
 from ..model.candidates import Candidates, check_playable, openings_are_alike
 from ..search import books
 from ..search.best_known import best_known_guess, search_fully
-from ..search.one_step import ONE_STEP, fits_budget, one_step_guess, sampled_guess, stream_for
+from ..search.one_step import fits_budget, one_step_guess, sampled_guess, stream_for
 from ..search.relabelling import under_relabelling
 from ..support.errors import LimitError, check_choice
 from ..support.streams import check_seed, storable_seed
 
 Level: TypeAlias = Literal["easy", "hard", "expert", "master"]
-Name: TypeAlias = (
-    Level | Literal["first", "minimax", "expected-size", "most-parts", "entropy", "optimal"]
-)
+Fixed: TypeAlias = Literal["first", "minimax", "expected-size", "most-parts", "entropy", "optimal"]
+Name: TypeAlias = Level | Fixed
 
 LEVELS = get_args(Level)
-STRATEGY_NAMES = (*LEVELS, *ONE_STEP, "optimal")
+STRATEGY_NAMES = (*LEVELS, *get_args(Fixed))
 
 HARD_PAIRS = 1_000_000
 EXPERT_PAIRS = 8_000_000
@@ -47,7 +46,7 @@ class Strategy:
                 return _master(left, seed)
             case "optimal":
                 return _optimal(left)
-        return one_step_guess(left, self.name, probes=True)
+        return one_step_guess(left, self.name)
 
     def __repr__(self) -> str:
         """Without the seed, which is often a game's too."""
@@ -65,9 +64,7 @@ def _within_budget(left: Candidates, seed: int, criterion: str, pairs: int, *, p
         criterion = "first"
     elif not fits_budget(left, pairs, probes=probes):
         return sampled_guess(left, criterion, seed, pairs, probes=probes)
-    return under_relabelling(
-        left, seed, lambda seen: one_step_guess(seen, criterion, probes=probes)
-    )
+    return under_relabelling(left, seed, lambda seen: one_step_guess(seen, criterion, probes))
 
 
 def _master(left: Candidates, seed: int) -> str:

@@ -32,17 +32,15 @@ def search(
     budget: int = _core.INFINITY,
     guesses: _core.Codes | None = None,
     work: int = ANY_WORK,
-    enough_work: int = ANY_WORK,
+    enough: int = ANY_WORK,
 ) -> Result:
     """Among the trees that begin with one of the guesses, if any are given.
 
-    After `enough_work` it begins no further guess, and after `work` it drops the one in hand.
+    After `enough` work it begins no further guess, and after `work` it drops the one in hand.
     """
     nodes, before = searcher.nodes, searcher.work
     guesses = guesses or position.left._codes.slice(0, 0)
-    total, plan, tried = searcher.solve(
-        *position.for_core, budget, guesses, enough_work, max(0, work)
-    )
+    total, plan, tried = searcher.solve(*position.for_core, budget, guesses, enough, max(0, work))
     packed = plan.to_bytes() if total < budget else None
     return Result(total, packed, tried, searcher.nodes - nodes, searcher.work - before)
 

@@ -71,9 +71,7 @@ def make_goal(
     steps = [later - earlier for earlier, later in pairwise(values)]
     dearest = max(map(abs, values)) + _core.DEEPEST * max(steps[0], steps[-1])
     if 4 * dearest * len(left) >= _core.INFINITY:
-        raise LimitError(
-            f"costs this large could overflow over {len(left):,} codes; scale them down"
-        )
+        raise LimitError(f"such costs could overflow over {len(left):,} codes; scale them down")
     # The first step is paid whatever happens. As a copy of the second, it lets plain guess
     # counting treat every depth alike, and so share its table entries between them.
     steps.insert(0, steps[0])
@@ -99,9 +97,8 @@ def read_costs(costs: Iterable[int]) -> list[int]:
     given = list(islice(costs, MAX_COSTS + 1)) if is_list else []
     values = [number for number in map(as_integer, given) if number is not None]
     if not 2 <= len(values) == len(given) <= MAX_COSTS or values != sorted(values):
-        raise RulesError(
-            f"costs must be 2 to {MAX_COSTS} integers that never decrease, not {quote(costs)}"
-        )
+        shape = f"2 to {MAX_COSTS} integers that never decrease"
+        raise RulesError(f"costs must be {shape}, not {quote(costs)}")
     return values
 
 

@@ -11,7 +11,7 @@ ONE_STEP = ("first", "minimax", "expected-size", "most-parts", "entropy")
 _MOST_PROBES = 1 << 14
 
 
-def one_step_guess(left: Candidates, criterion: str, *, probes: bool) -> str:
+def one_step_guess(left: Candidates, criterion: str, probes: bool = True) -> str:
     _check_reach(left, criterion, probes)
     return _core.best_guess(left._codes, criterion, probes)
 

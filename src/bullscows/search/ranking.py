@@ -121,7 +121,6 @@ def shortlist(
                 index = start + list(guesses.slice(start, stop)).index(guess)
                 insort(best, (result.total, index))
                 del best[count:]
-                stretches.extendleft(
-                    (a, b) for a, b in [(index + 1, stop), (start, index)] if a < b
-                )
+                rest = (index + 1, stop), (start, index)
+                stretches.extendleft((a, b) for a, b in rest if a < b)
     return {guesses[index]: total for total, index in best}

@@ -44,13 +44,9 @@ class Subtree:
         self, left: Candidates, plan: _core.Codes, start: int = 0, *, known: tuple[int, ...] = ()
     ) -> None:
         """`known` is the distribution of the whole plan, which saves replaying it."""
-        self.left = left
-        self._plan = plan
-        self._start = start
-        distribution, self.end = (
-            (known, len(plan)) if known else _core.replay(left._codes, plan, start)
-        )
-        self.report = Report(distribution)
+        self.left, self._plan, self._start = left, plan, start
+        wins, self.end = (known, len(plan)) if known else _core.replay(left._codes, plan, start)
+        self.report = Report(wins)
 
     @property
     def guess(self) -> str:

@@ -44,9 +44,8 @@ class Node:
         return self.plan is not None or self.bound >= budget
 
     def learn(self, total: int, plan: bytes | None = None) -> None:
-        if (plan is not None and total < self.bound) or (
-            self.plan is not None and total > self.bound
-        ):
+        is_too_low = plan is not None and total < self.bound
+        if is_too_low or (self.plan is not None and total > self.bound):
             raise Contradiction(f"the search claims both {total} and {self.bound}")
         self.bound = min(max(self.bound, total), INFINITY)
         if plan is not None and self.plan is None:
@@ -59,9 +58,8 @@ class Node:
         if self.is_and:
             plans = [group.plan for group in self.children if group.plan is not None]
             is_exact = len(plans) == len(self.children) and self._sum() < INFINITY
-            self.learn(
-                self._sum(), b"".join([self.guesses.to_bytes(), *plans]) if is_exact else None
-            )
+            plan = b"".join([self.guesses.to_bytes(), *plans]) if is_exact else None
+            self.learn(self._sum(), plan)
             return
         # A stretch of guesses that was split gives way to its pieces.
         pieces = (c.children if c.children and not c.is_and else [c] for c in self.children)

@@ -111,9 +111,8 @@ class Checkpoint:
 
     def _begin(self) -> None:
         self._salt = os.urandom(16).hex()
-        header = documents.new_document(
-            "checkpoint", self._rules, _VERSION, problem=self._problem, salt=self._salt
-        )
+        content = {"problem": self._problem, "salt": self._salt}
+        header = documents.new_document("checkpoint", self._rules, _VERSION) | content
         lines = [documents.to_text(header), *map(self._line_for, self.records)]
         files.write_atomically(self._path, "".join(lines))
 

@@ -30,10 +30,8 @@ def checked(options: Options) -> Options:
 
 
 def check_provable(left: Candidates) -> None:
-    if len(left) > _LARGEST_PROOF:
-        raise LimitError(
-            f"a proof for {len(left):,} codes is out of reach; give a width or a time limit"
-        )
+    if (size := len(left)) > _LARGEST_PROOF:
+        raise LimitError(f"a proof for {size:,} codes is out of reach; set a width or time limit")
 
 
 def deadline(seconds: object) -> float:

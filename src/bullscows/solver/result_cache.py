@@ -32,9 +32,7 @@ class ResultCache:
     def stretches(self, position: Position, guesses: _core.Codes) -> list[tuple[int, int, Result]]:
         """Where among these guesses a record's own stand side by side, and what it says."""
         records = [record for record in self._records_for(position) if record.size]
-        index_of = {
-            _key_of(guesses.slice(i, i + 1)): i for i in range(len(guesses) * bool(records))
-        }
+        index_of = {_key_of(guesses.slice(i, i + 1)): i for i in range(len(guesses)) if records}
         found = []
         for record in records:
             start = index_of.get(record.first, 0)

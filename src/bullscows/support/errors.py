@@ -81,12 +81,10 @@ def as_integer(value: Any) -> int | None:
         return None
 
 
-def check_integer(name: str, value: object, lowest: int, highest: int) -> int:
+def check_integer(name: str, value: object, low: int, high: int) -> int:
     number = as_integer(value)
-    if number is None or not lowest <= number <= highest:
-        raise RulesError(
-            f"{name} must be an integer from {lowest} to {highest}, not {quote(value)}"
-        )
+    if number is None or not low <= number <= high:
+        raise RulesError(f"{name} must be an integer from {low} to {high}, not {quote(value)}")
     return number
 
 
