@@ -32,9 +32,7 @@ class Style:
         whole = [answer for answer in answers if answer.form == "labels" and answer.is_whole]
         self._has_pairs = any(answer.form == "pair" for answer in answers)
         self._has_whole_answers = bool(whole)
-        self._writes_zeros = any(
-            0 in each.counts.values() and "right" not in each.counts for each in whole
-        )
+        self._writes_zeros = any(0 in a.counts.values() and "right" not in a.counts for a in whole)
         self._right_is_a_part = any(right < other for right, other in parts)
         self._right_is_the_sum = any(right + other > length for right, other in parts)
 
@@ -65,9 +63,8 @@ class Style:
             if self._writes_zeros or written.may_lack_half or is_zero:
                 raise NotationError(f"the answer {quote(text)} is cut off; give both its counts")
         if "miss" in counts and sum(found) + counts["miss"] != self._length:
-            raise NotationError(
-                f"the counts in {quote(text)} do not add up to {self._length}", cause="labels"
-            )
+            message = f"the counts in {quote(text)} do not add up to {self._length}"
+            raise NotationError(message, cause="labels")
         return found
 
     def _with_right(self, written: Written, counts: dict[str, int], text: str) -> Feedback:
@@ -87,9 +84,8 @@ class Style:
         is_usual_sum = sides == ["bull"] and next(iter(counts)) == "right"
         is_plain_sum = min(written.counts.values()) < 0  # "two are right, but all are misplaced"
         is_settled = self._right_is_the_sum != self._right_is_a_part
-        if other and not (
-            is_plain_sum or is_settled or (is_usual_sum and not self._right_is_a_part)
-        ):
+        is_usual_sum = is_usual_sum and not self._right_is_a_part
+        if other and not (is_plain_sum or is_settled or is_usual_sum):
             raise NotationError(
                 f"in {quote(text)}, one count may include the other; write it like 1A2B, or name "
                 "the labels",
@@ -137,9 +133,7 @@ class _Pegs:
 
     def feedback(self, marks: str, text: str) -> Feedback:
         if self._is_by_place:
-            raise NotationError(
-                f"marks such as {quote(text)} answer for each place, as in Wordle, {NOT_PLAYED}"
-            )
+            raise NotationError(f"{quote(text)} marks each place, as in Wordle, {NOT_PLAYED}")
         if self._scheme is None or self._is_unclear:
             raise NotationError(
                 f"cannot tell which marks in {quote(text)} are bulls, cows and misses; name the "
@@ -160,9 +154,7 @@ def read_answer(rules: Rules, answer: Any) -> Feedback:
     if not isinstance(answer, str):
         return check_can_occur(rules, _read_pair(answer), answer)
     if (written := parse_answer(answer)) is None:
-        raise NotationError(
-            f"{quote(answer)} is not an answer: write it like 1A2B, '1 bull 2 cows' or '1 2'"
-        )
+        raise NotationError(f"{quote(answer)} is not an answer such as 1A2B or '1 bull 2 cows'")
     return check_can_occur(rules, Style([written], rules.length).feedback(written, answer), answer)
 
 
@@ -183,7 +175,5 @@ def _read_pair(answer: Any) -> Feedback:
     except (TypeError, ValueError):
         bulls = cows = None
     if bulls is None or cows is None:
-        raise NotationError(
-            f"an answer is (bulls, cows) or a text such as 1A2B, not {quote(answer)}"
-        )
+        raise NotationError(f"an answer is (bulls, cows) or a text like 1A2B, not {quote(answer)}")
     return Feedback(bulls, cows)

@@ -16,6 +16,7 @@ from .code_text import Code
 if TYPE_CHECKING:
     from .rules import Rules
 
+_Mask = NDArray[np.bool_]
 _UNUSED = -1
 _PAIRS_AT_A_TIME = 1 << 14
 _MOST_BYTES = 1 << 30
@@ -23,9 +24,7 @@ _MOST_BYTES = 1 << 30
 
 def _check_size(rows: int, columns: int, item_bytes: int) -> None:
     if rows * columns * item_bytes > _MOST_BYTES:
-        raise LimitError(
-            f"an array of {rows:,} by {columns:,} would take more than 1 GiB; ask for it in parts"
-        )
+        raise LimitError(f"an array of {rows:,} by {columns:,} is over 1 GiB; ask for it in parts")
 
 
 def empty(shape: tuple[int, int], kind: str) -> NDArray[Any]:
@@ -64,9 +63,8 @@ def score_arrays(
         return bulls, cows
     arrays: list[NDArray[Any]] = [hidden, tried, bulls, cows]
     uses: Any = [["readonly", "contig"]] * 2 + [["writeonly", "contig"]] * 2
-    with np.nditer(
-        arrays, ["buffered", "external_loop", "zerosize_ok"], uses, buffersize=_PAIRS_AT_A_TIME
-    ) as stretches:
+    flags: Any = ["buffered", "external_loop", "zerosize_ok"]
+    with np.nditer(arrays, flags, uses, buffersize=_PAIRS_AT_A_TIME) as stretches:
         for stretch in stretches:
             _core.score_packed(rules._space, *stretch)
     return bulls, cows
@@ -105,9 +103,7 @@ def _integers(name: str, given: ArrayLike) -> NDArray[Any]:
     except ValueError:
         raise NotationError(f"{name} must be an array, with rows of one length") from None
     if array.dtype.kind not in "iu" and array.size:
-        raise TypeError(
-            f"{name} must hold integers, not {array.dtype}; to_array reads codes as text"
-        )
+        raise TypeError(f"{name} must hold integers, not {array.dtype}; for text, use to_array")
     return array if array.size else np.empty(array.shape, np.int8)
 
 
@@ -122,10 +118,8 @@ def _broadcast(**shapes: tuple[int, ...]) -> tuple[int, ...]:
 def _pack(rules: Rules, name: str, symbols: NDArray[Any], *, as_guess: bool) -> NDArray[np.uint64]:
     if symbols.shape == (0,):
         symbols = symbols.reshape(0, rules.length)
-    if symbols.shape[-1:] != (rules.length,):
-        raise NotationError(
-            f"the last axis of {name} must have {rules.length} places; the shape is {symbols.shape}"
-        )
+    if (shape := symbols.shape)[-1:] != (rules.length,):
+        raise NotationError(f"the last axis of {name} must have {rules.length} places, not {shape}")
     _check_size(symbols.size // rules.length, rules.length + 1, 8 if symbols.itemsize > 1 else 2)
     kind = np.uint8 if symbols.itemsize == 1 else np.int64  # a cast keeps a bad index bad
     rows = np.require(symbols, kind, ["C", "A"]).reshape(-1, rules.length)
@@ -142,13 +136,11 @@ def _legal(rules: Rules, name: str, given: ArrayLike, *, as_guess: bool) -> NDAr
     return packed
 
 
-def _first(faulty: NDArray[np.bool_]) -> tuple[int, ...]:
+def _first(faulty: _Mask) -> tuple[int, ...]:
     return tuple(map(int, np.unravel_index(np.argmax(faulty), np.shape(faulty))))
 
 
-def _illegal(
-    rules: Rules, name: str, symbols: NDArray[Any], faulty: NDArray[np.bool_]
-) -> NotationError:
+def _illegal(rules: Rules, name: str, symbols: NDArray[Any], faulty: _Mask) -> NotationError:
     index = _first(faulty)
     row, count = symbols[index].tolist(), len(rules.symbols)
     if not all(0 <= symbol < count for symbol in row):
@@ -160,16 +152,12 @@ def _illegal(
     return NotationError(f"{name}{list(index) or ''} is {row}, but {cause}")
 
 
-def _check_answers(
-    rules: Rules, bulls: NDArray[Any], cows: NDArray[Any], is_used: NDArray[np.bool_]
-) -> None:
+def _check_answers(rules: Rules, bulls: NDArray[Any], cows: NDArray[Any], is_used: _Mask) -> None:
     """Seen as unsigned, a negative count is too large."""
     size = rules.length + 2
     can_occur = np.zeros((size, size), bool)
     can_occur[tuple(zip(*rules.feedbacks, strict=True))] = True
-    row, column = (
-        np.minimum(each.astype(np.uint64), size - 1).view(np.int64) for each in (bulls, cows)
-    )
+    row, column = (np.minimum(a.astype(np.uint64), size - 1).view(np.int64) for a in (bulls, cows))
     if (faulty := is_used & ~can_occur.ravel()[row * size + column]).any():
         index = _first(faulty)
         raise NotationError(

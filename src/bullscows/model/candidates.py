@@ -63,9 +63,8 @@ class Candidates(Sequence[str]):
         """Every code that one of these could have become by a Change at this place."""
         check_allows_items(self._rules)
         position = check_integer("position", position, 0, self._rules.length - 1)
-        return self._after_defence(
-            Change(position, None), HIGH if check_flag("high", high) else LOW
-        )
+        half = HIGH if check_flag("high", high) else LOW
+        return self._after_defence(Change(position, None), half)
 
     @overload
     def partition(self, move: Code) -> dict[Feedback, Candidates]: ...

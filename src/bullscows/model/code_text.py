@@ -54,7 +54,7 @@ class CodeReader:
     length: int
     symbols: str
     repeats: bool
-    names: tuple[str, ...]
+    names: Sequence[str]
 
     def read(self, text: object, *, as_guess: bool, is_private: bool = False) -> str:
         """The code in bare symbols, if it is legal. An error shows no part of a private one."""

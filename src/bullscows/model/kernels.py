@@ -12,7 +12,5 @@ def pick_kernel() -> None:
     names = _core.kernel_names()
     wanted = os.environ.get("BULLSCOWS_KERNEL", "").strip().lower() or names[0]
     if wanted not in names:
-        raise ImportError(
-            f"BULLSCOWS_KERNEL is {quote(wanted)}, but this machine can run: {', '.join(names)}"
-        )
+        raise ImportError(f"BULLSCOWS_KERNEL is {quote(wanted)}; here it may be {', '.join(names)}")
     _core.use_kernel(wanted)

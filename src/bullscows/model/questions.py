@@ -45,12 +45,7 @@ class Question:
 @lru_cache(maxsize=64)
 def _tabulate(rules: Rules, attack: Attack) -> _core.Question:
     length, symbols = rules.length, rules.symbols
-    by_place = [
-        [attack._reply_to_place(length, place, digit) for digit in symbols]
-        for place in range(length)
-    ]
-    by_symbols = {
-        digits: attack._reply_to_digits(digits)
-        for digits in map("".join, combinations(symbols, length))
-    }
+    by_place = [[attack._reply_to_place(length, i, d) for d in symbols] for i in range(length)]
+    sets = map("".join, combinations(symbols, length))
+    by_symbols = {digits: attack._reply_to_digits(digits) for digits in sets}
     return _core.Question.of_tables(rules._space, by_place, by_symbols)

@@ -72,9 +72,8 @@ class Rules:
 
     def score(self, secret: Code, guess: Code) -> Feedback:
         """Each symbol counts once, bulls first."""
-        return self._space.score(secret, guess) or self.score(
-            read_secret(self, secret), read_guess(self, guess)
-        )
+        answer = self._space.score(secret, guess)  # None unless both are legal and bare
+        return answer or self.score(read_secret(self, secret), read_guess(self, guess))
 
     def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> Indices:
         """An array [secret, guess] of indices into `feedbacks`."""
@@ -149,9 +148,7 @@ class Rules:
 
     @cached_property
     def _reader(self) -> CodeReader:
-        return CodeReader(
-            self._space, self.length, self.symbols, self.repeats, tuple(self.names or ())
-        )
+        return CodeReader(self._space, self.length, self.symbols, self.repeats, self.names or ())
 
     def _read_codes(self, texts: Iterable[object], as_guess: bool) -> _core.Codes:
         if isinstance(texts, str | bytes):

@@ -64,10 +64,7 @@ def _check_symbol(symbol: str, *, may_be_part: bool) -> None:
 
 def read_names(names: object, symbols: str, length: int) -> tuple[str, ...]:
     if not isinstance(names, list | tuple) or len(names) != len(symbols):
-        raise RulesError(
-            f"names must be a list of {len(symbols)} strings, one for each symbol, "
-            f"not {quote(names)}"
-        )
+        raise RulesError(f"names must be a list of {len(symbols)} strings, not {quote(names)}")
     seen = set()
     for name, symbol in zip(names, symbols, strict=True):
         if not _is_name(name):
@@ -86,7 +83,5 @@ def read_names(names: object, symbols: str, length: int) -> tuple[str, ...]:
 def _is_name(name: object) -> bool:
     if not isinstance(name, str) or not 0 < len(name) <= _LONGEST_NAME or name != name.strip():
         return False
-    is_seen = not any(
-        is_unseen(each) and each != " " and not is_part_of_another(each) for each in name
-    )
+    is_seen = all(not is_unseen(c) or c == " " or is_part_of_another(c) for c in name)
     return is_seen and bool(plain(name)) and not {*plain(name)} & {*",'\""}

@@ -18,9 +18,8 @@ Defence: TypeAlias = Shuffle | Change
 
 ItemName: TypeAlias = Literal["high-low", "shot", "shuffle", "change", "slash"] | str
 
-ITEMS: dict[str, type[Attack | Defence]] = {
-    item.name: item for item in (HighLow, Shot, Shuffle, Change, Slash)
-}
+_KINDS: tuple[type[Attack | Defence], ...] = HighLow, Shot, Shuffle, Change, Slash
+ITEMS = {item.name: item for item in _KINDS}
 ITEM_NAMES = tuple(ITEMS)
 STANDARD_ITEMS = tuple(name for name, item in ITEMS.items() if item._is_standard)
 
@@ -48,17 +47,11 @@ def read_item_names(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:
 
 def attacks_among(names: Iterable[str]) -> list[Attack]:
     """Every way to use the named attack items. Ties in seeded games go by this order."""
-    kinds = [item for name, item in ITEMS.items() if name in names]
-    variants = [item._variants() for item in kinds if issubclass(item, AttackItem)]
+    variants = [i._variants() for i in _KINDS if i.name in names and issubclass(i, AttackItem)]
     return [attack for each in sorted(variants, key=len) for attack in each]
 
 
 def draw_defences(rules: Rules, secret: str, names: Iterable[str], stream: Stream) -> list[Defence]:
     """One way to use the named defence items for each announcement that they could make."""
-    kinds = [item for name, item in ITEMS.items() if name in names]
-    return [
-        defence
-        for item in kinds
-        if issubclass(item, DefenceItem)
-        for defence in item._draw(rules, secret, stream)
-    ]
+    kinds = [item for item in _KINDS if item.name in names and issubclass(item, DefenceItem)]
+    return [defence for item in kinds for defence in item._draw(rules, secret, stream)]
