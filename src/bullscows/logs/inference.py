@@ -53,10 +53,8 @@ def read_rows(lines: list[Line], rules: Rules, labels: Labels, length: int | Non
             reader = coloured
         elif length is None and longest(reader) < 2:
             single = Reader(head, rules, spelling, labels, 1)
-            is_plain = not any(
-                has(r.lead, "unknown", "digits") for row in single.rows for r in row.readings
-            )
-            if is_plain and len(single.rows) > len(reader.rows):
+            leads = (token for row in single.rows for r in row.readings for token in r.lead)
+            if not has(leads, "unknown", "digits") and len(single.rows) > len(reader.rows):
                 reader, shortest = single, 1
     return reader if head == lines else Reader(lines, rules, reader.spelling, labels, shortest)
 
@@ -66,9 +64,7 @@ def likely_length(rows: list[Row], usual: int, is_open: bool) -> int:
     guesses = [row for row in rows if row.readings]
     numbers = [{_bare_number(each) for each in row.readings} for row in guesses]
     counts_up = len(numbers) > 2 and all(turn in found for turn, found in enumerate(numbers, 1))
-    is_chain = all(
-        any(a and b and abs(a - b) == 1 for a in one for b in two) for one, two in pairwise(numbers)
-    )
+    is_chain = all(any(n and {n - 1, n + 1} & (b - {0}) for n in a) for a, b in pairwise(numbers))
     is_habit = counts_up or (is_chain and any(None not in found for found in numbers))
     firsts = [row.readings[0].code for row in guesses if not _bare_number(row.readings[0])]
     may_be_codes = len(firsts) == len(guesses) and all(len({*c}) == len(c) for c in firsts)
@@ -78,9 +74,7 @@ def likely_length(rows: list[Row], usual: int, is_open: bool) -> int:
         if is_habit or has(row.readings[0].lead[-1:], "turn"):
             row.readings.sort(key=lambda each: _bare_number(each) is None)
     lengths = Counter(len(row.readings[0].code) for row in guesses)
-    lengths.update(
-        len(str(row.turn.answer)) for row in rows if row.turn and row.turn.move == HighLow()
-    )
+    lengths.update(len(str(r.turn.answer)) for r in rows if r.turn and r.turn.move == HighLow())
     if guesses and all(row.may_lack_zeros for row in guesses):
         return max(lengths)
     return max(lengths, key=lambda length: (lengths[length], length), default=usual)
@@ -141,9 +135,7 @@ def in_order(rows: list[Row]) -> list[Row]:
     taken: dict[tuple[int, bool], Row] = {}
     for row, number in zip(rows, given, strict=True):
         pair = taken.setdefault((number, row.turn is None), row), row
-        first, again = (
-            each.turn or (each.readings[0].code, each.readings[0].written) for each in pair
-        )
+        first, again = (r.turn or (r.readings[0].code, r.readings[0].written) for r in pair)
         if first != again:
             raise NotationError(
                 f"there are two turns {number}, as in the guesses of two players or two games; "

@@ -31,9 +31,7 @@ def json_lines(text: str) -> list[Line] | None:
     value = json_value(without_fences_and_comments(text))
     if value is None and re.search(r'(?m)^ *\[ *\{ *".*\} *, *\{', text[:LONGEST_LINE]):
         raise NotationError("the JSON is damaged, as by a comment or a comma after its last row")
-    found = [
-        each for each in (value.values() if isinstance(value, dict) else [value]) if _is_rows(each)
-    ]
+    found = list(filter(_is_rows, value.values() if isinstance(value, dict) else [value]))
     if len(found) > 1:
         raise NotationError("the JSON has several lists of rows; keep the one about one secret")
     if not found:
@@ -45,17 +43,14 @@ def json_lines(text: str) -> list[Line] | None:
     ]
 
 
-def _is_rows(value: object) -> bool:
-    return isinstance(value, list) and any(
-        isinstance(row, list | dict) or " " in str(row) for row in value
-    )
+def _is_rows(value: Any) -> bool:
+    rows = value if isinstance(value, list) else []
+    return any(isinstance(row, list | dict) or " " in str(row) for row in rows)
 
 
 def _text(value: object, depth: int = 0) -> str:
     if isinstance(value, dict) and depth < 4:
-        return ", ".join(
-            f"{key}: {_text(each, depth + 1)}".replace("_", " ") for key, each in value.items()
-        )
+        return ", ".join(f"{k}: {_text(v, depth + 1)}" for k, v in value.items()).replace("_", " ")
     if isinstance(value, list) and depth < 4:
         is_code = len(value) > 2 and all(isinstance(each, str) and len(each) == 1 for each in value)
         return ("," if is_code and depth else " ").join(_text(each, depth + 1) for each in value)
@@ -81,9 +76,8 @@ def _item_row(line: Line, entry: dict[str, Any]) -> Row:
         for key, value in entry.items()
         if key in ("position", "answer", "turn") and re.fullmatch("[0-9]{1,9}", str(value))
     }
-    move = read_stored_move(
-        entry | numbers | ({} if entry["item"] == "shot" else {"code": None, "digit": None})
-    )
+    private = {} if entry["item"] == "shot" else {"code": None, "digit": None}
+    move = read_stored_move(entry | numbers | private)
     is_defence = isinstance(move, Defence)
     if "answer" not in entry and move.name != "shuffle":
         raise NotationError(f"the {move.name} has no answer")

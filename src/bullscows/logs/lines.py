@@ -58,11 +58,9 @@ def decode(text: object, encoding: str | None = None) -> str:
         import chardet
 
     sample = text.translate(None, b"\x1a\x1b")  # which would make it take the file for binary
-    detect = partial(chardet.detect, include_encodings=_ENCODINGS, compat_names=False)
+    detect = partial(chardet.detect, sample, include_encodings=_ENCODINGS, compat_names=False)
     try:
-        return text.decode(
-            encoding or detect(sample, max_bytes=len(text) + 1)["encoding"] or "ascii"
-        )
+        return text.decode(encoding or detect(max_bytes=len(text) + 1)["encoding"] or "ascii")
     except UnicodeError:
         raise NotationError("the file is not text in a known encoding", cause="encoding") from None
     except (LookupError, ValueError):

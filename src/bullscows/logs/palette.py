@@ -28,10 +28,8 @@ def palette_of(units: Sequence[str], count: int | None) -> Palette:
     used = [colour for colour in COLOURS if colour in colours.values()]
     spare = [colour for colour in COLOURS if colour not in used][: _missing(len(used), count)]
     chosen = [colour for colour in COLOURS if colour in used + spare]
-    as_written = {
-        colour: unit for unit, colour in reversed(colours.items()) if fold(unit) in COLOUR_OF
-    }
-    spellings = {colour: as_written.get(colour) or _like(colour, as_written) for colour in chosen}
+    written = {colours[unit]: unit for unit in reversed(seen) if fold(unit) in COLOUR_OF}
+    spellings = {colour: _name_of(colour, written) for colour in chosen}
     if all(spelling in colour.emoji for colour, spelling in spellings.items()):
         symbols, names = "".join(spellings.values()), None
     else:
@@ -50,14 +48,10 @@ def palette_in(symbols: str, units: Sequence[str]) -> Palette:
         owned = (symbol for symbol, owner in owners.items() if owner == colour)
         symbol = next(owned, None) if colour else find_symbol(unit, symbols)
         if symbol is None:
-            raise NotationError(
-                f"the colour {quote(unit)} has no initial among the symbols {symbols}"
-            )
+            raise NotationError(f"the colour {quote(unit)} has no initial among {symbols}")
         symbol_of[unit] = symbol
     written = {colour: unit for unit, colour in reversed(colours.items()) if colour}
-    names = [
-        (written.get(owners[s]) or _like(owners[s], written)) if s in owners else s for s in symbols
-    ]
+    names = [_name_of(owners[each], written) if each in owners else each for each in symbols]
     is_named = written and names != [*symbols] and len({*map(fold, names)}) == len(names)
     return Palette(symbols, tuple(names) if is_named else None, symbol_of)
 
@@ -106,13 +100,12 @@ def _letters(seen: list[str], count: int | None) -> Palette:
     symbols = "".join(letter for letter in alphabet if letter in used or letter in spare)
     if all(map(str.islower, seen)):
         symbols, spare = symbols.lower(), [letter.lower() for letter in spare]
-    return Palette(
-        symbols, None, {unit: find_symbol(unit, symbols) or unit for unit in seen}, tuple(spare)
-    )
+    symbol_of = {unit: find_symbol(unit, symbols) or unit for unit in seen}
+    return Palette(symbols, None, symbol_of, tuple(spare))
 
 
-def _like(colour: Colour, written: dict[Colour, str]) -> str:
-    """In the shape or the language of most of those that were written."""
+def _name_of(colour: Colour, written: dict[Colour, str]) -> str:
+    """As it was written, or in the shape or the language of most of those that were."""
 
     def spellings(each: Colour) -> list[str]:
         return [*each.names.split()[:LANGUAGES], *each.emoji]
@@ -123,7 +116,7 @@ def _like(colour: Colour, written: dict[Colour, str]) -> str:
             for each, unit in written.items()
         )
 
-    return spellings(colour)[max(range(len(spellings(colour))), key=uses)]
+    return written.get(colour) or spellings(colour)[max(range(len(spellings(colour))), key=uses)]
 
 
 def _initials(colours: Iterable[Colour]) -> str:

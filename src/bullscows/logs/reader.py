@@ -127,9 +127,7 @@ class Reader:
             if row and len(row.readings[0].code) >= shortest and not line.text.startswith("# "):
                 for inner in self._lines[self._next : self._next + count - 1]:
                     if header.row(inner, inner.text.split(header.delimiter), self.spelling, ()):
-                        raise NotationError(
-                            f"a quote is left open, and takes in line {inner.number}"
-                        )
+                        raise NotationError(f"a quote is left open over line {inner.number}")
                 self._next += count - 1
                 self._add(row)
                 return True
@@ -201,10 +199,8 @@ class Reader:
         clues = [self._readings(each) for each in _BETWEEN_CLUES.split(line.text)]
         found = [[each for each in readings if each.written] for readings in clues]
         found = found[1:] if not clues[0] else found  # after a title
-        is_second_pair = (
-            len(found) == 2 <= len(self.rows) and self.rows[-2].line == self.rows[-1].line
-        )
-        if len(found) < 2 or not all(found) or is_second_pair:
+        is_repeat = len(found) == 2 <= len(self.rows) and self.rows[-2].line == self.rows[-1].line
+        if len(found) < 2 or not all(found) or is_repeat:
             return False
         for readings in found:
             self._add(Row(line, readings))
@@ -234,9 +230,8 @@ def _own_row(rules: Rules) -> re.Pattern[str]:
     if not names and rules.symbols.isalnum():
         return re.compile("(?!)")
     spaced = f"({'|'.join(map(re.escape, longest_first(names or rules.symbols)))})"
-    return re.compile(
-        rf"(?i){(' ' * bool(names)).join([spaced] * rules.length)}[ =]+([0-9]+A[0-9]+B)\s*"
-    )
+    code = (" " * bool(names)).join([spaced] * rules.length)
+    return re.compile(rf"(?i){code}[ =]+([0-9]+A[0-9]+B)\s*")
 
 
 def _is_amount(reading: Reading) -> bool:

@@ -22,9 +22,7 @@ _AS_A_DATE = re.compile(
     r"|[0-9]{2}\.[^\W\d_]{3}|[,;\t]4[0-9]{4}\s*$"
 )
 _BLANK = re.compile(r"(?<!\w)_|_(?![^\W\d])|\w ?[?*] ?[0-9]")
-BLANK = (
-    f"a place of the guess is blank, {NOT_PLAYED}; if a blank is one more colour, give it a symbol"
-)
+BLANK = f"a place of the guess is blank, {NOT_PLAYED}; if that is a colour, give it a symbol"
 TWO_CODES = "the line holds two codes; keep one player's guesses, one on each line"
 _TITLE_WORDS = 12
 _RULES = " \t-=_*+|/:,;.>~\"'`─═"
@@ -43,9 +41,7 @@ def faults_in(reader: Reader, rules: Rules) -> Iterator[NotationError]:
         error = skipped.error or _fault(skipped, tokens, rules, labels)
         is_won = has(tokens, "win") and not has(tokens, "rival", "lose", "not", "secret")
         if not error and is_won and not skipped.is_before_rows and skipped.line.number < won_at:
-            error = NotationError(
-                f"{quote(text)} tells of a win, but not its guess; add that, {_LEAVE_OUT}"
-            )
+            error = NotationError(f"{quote(text)} tells of a win; add its guess, {_LEAVE_OUT}")
         if not error and not reader.rows:
             prose += has(tokens, "unknown") and not text.startswith("sep=")
             is_long = prose > 1 or len(text.split()) > _TITLE_WORDS or len(text) > LONGEST_LINE
@@ -82,9 +78,7 @@ def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> No
         message = f"{quote(text)} has a cell that is empty or does not fit the columns ({roles})"
         return _explained(text, message, "symbols")
     if mentions_item(text) and len(tokens) < 12 and (has_numbers or not skipped.is_before_rows):
-        return NotationError(
-            f"{quote(text)} names an item; write it alone, like 'shot 5 2', {_LEAVE_OUT}"
-        )
+        return NotationError(f"{quote(text)} names an item; write it like 'shot 5 2', {_LEAVE_OUT}")
     if skipped.codes:
         guess = max(skipped.codes, key=lambda each: len(each.code) == rules.length)
         rest = guess.rest.strip(" \t,;:.>-=|\"')]")
@@ -110,9 +104,7 @@ def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> No
         limit = f"more than {MAX_SYMBOLS} symbols is a game that bullscows does not play"
         message = f"{quote(word)} is not a code of {rules.symbols} ({limit})"
         return _explained(text, message, "symbols")
-    return _explained(
-        text, f"{quote(text)} is an answer with no guess before it; add one, {_LEAVE_OUT}"
-    )
+    return _explained(text, f"{quote(text)} is an answer with no guess; add one, {_LEAVE_OUT}")
 
 
 def _is_excused(
@@ -182,9 +174,7 @@ def _ends_as_a_row(skipped: Skipped, labels: Labels, *, is_terse: bool = False) 
 def _explained(text: str, message: str | None, cause: str | None = None) -> NotationError | None:
     """With the message, unless a plainer cause shows."""
     if cause != "no_answer" and _AS_A_DATE.search(re.sub(f"^\\W*{DATE}", "", without_noise(text))):
-        return NotationError(
-            "the answer looks like a date, as a spreadsheet makes of 1-2; write 1A2B"
-        )
+        return NotationError("the answer looks like a date, as in a spreadsheet; write 1-2 as 1A2B")
     if _BLANK.search(text) or has(tokens_in(text), "blank"):
         return NotationError(BLANK)
     return NotationError(message, cause=cause) if message else None

@@ -138,9 +138,8 @@ def _role_of(name: str, labels: Labels) -> str:
         return label
     roles = {"player": "player rival secret title", "answer": "answer", "guess": "guess thing"}
     named = (role for role, kinds in roles.items() if has(tokens, *kinds.split()))
-    return next(
-        named, "note" if has(tokens, "note") else "guess" if lower == "guesses" else "other"
-    )
+    other = "note" if has(tokens, "note") else "guess" if lower == "guesses" else "other"
+    return next(named, other)
 
 
 def sides_named(text: str, labels: Labels) -> list[str]:
