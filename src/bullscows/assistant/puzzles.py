@@ -1,12 +1,11 @@
 """Makes clues that exactly one code fits."""
 
-from ..games.secrets import secret_for
 from ..logs.log import Log
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.moves import Turn
 from ..model.odds import after_turns
-from ..model.rules import BULLS_AND_COWS, Rules
+from ..model.rules import BULLS_AND_COWS, Rules, secret_for
 from ..support.streams import Stream, check_seed
 from .deductions import minimal
 

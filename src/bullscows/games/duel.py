@@ -8,12 +8,11 @@ from ..model.code_text import Code
 from ..model.items import Defence
 from ..model.moves import Move, Turn, defend, public_part, read_any_move
 from ..model.questions import Question
-from ..model.rules import BULLS_AND_COWS, Rules
+from ..model.rules import BULLS_AND_COWS, Rules, secret_for
 from ..support.errors import RulesError, check_type
 from ..support.streams import check_seed
 from . import saves
 from .referee import SEATS, Deal, Outcome, Referee, Ties, check_seat
-from .secrets import secret_for
 from .view import View, view_of
 
 

@@ -6,12 +6,11 @@ from ..model import documents
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.moves import Turn
-from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess
+from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess, secret_for
 from ..support.errors import check_type
 from ..support.streams import check_seed
 from . import saves
 from .referee import Outcome, Referee
-from .secrets import secret_for
 from .view import View, view_of
 
 

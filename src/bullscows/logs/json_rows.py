@@ -43,7 +43,7 @@ def json_lines(text: str) -> list[Line] | None:
     ]
 
 
-def _is_rows(value: Any) -> bool:
+def _is_rows(value: object) -> bool:
     rows = value if isinstance(value, list) else []
     return any(isinstance(row, list | dict) or " " in str(row) for row in rows)
 

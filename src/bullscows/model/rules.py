@@ -1,5 +1,6 @@
 """Which codes there are, and how a guess is scored."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from .. import _core
 from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_integer, quote
 from ..support.forking import cached_property
+from ..support.streams import Stream
 from .array_types import ArrayLike, Counts, Indices, Scores, arrays
 from .code_text import Code, CodeReader
 from .symbols import StoredSymbols, read_names, read_symbols
@@ -193,6 +195,13 @@ def is_win(rules: Rules, answer: object) -> bool:
 
 def secret_at(rules: Rules, rank: int) -> str:
     return rules._space.secret_at(rank)
+
+
+def secret_for(rules: Rules, given: object, seed: int, seat: int = 0) -> str:
+    """The rules are part of the draw, or one game's secret would give away another's."""
+    stream = Stream(seed, "secret", seat, json.dumps(fields_of(rules), sort_keys=True))
+    drawn = secret_at(rules, stream.below(rules.size))
+    return drawn if given is None else read_secret(rules, given)
 
 
 def check_listable(rules: Rules, *, guesses: bool) -> None:
