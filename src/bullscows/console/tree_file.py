@@ -13,7 +13,6 @@ from ..search.tree import StrategyTree, Summary, read_stored_tree, summary_of, s
 from ..support import files
 from ..support.errors import FormatError, RulesError, check_integer
 from . import options, terminal
-from .rescue import rescue, write_elsewhere
 
 _OTHER_FORMAT = re.compile(
     r"(?i)\.(png|jpe?g|gif|bmp|webp|tiff?|svgz?|pdf|e?ps|html?|xml|[ct]sv|xlsx?|docx?|md|ya?ml"
@@ -69,10 +68,10 @@ def write(args: argparse.Namespace, tree: StrategyTree, *, is_proven: bool) -> N
             files.write_atomically(path, text)
             return
     except OSError as error:
-        rescue(path, text, error)
+        files.rescue(path, text, error)
         raise
     # The file does not say whether its tree keeps to these flags, so the new one may be wanted.
-    spare = (args.first or not args.probes) and write_elsewhere(path, text)
+    spare = (args.first or not args.probes) and files.write_elsewhere(path, text)
     terminal.warn(f"{path} has a better tree, and is kept" + f"; this is in {spare}" * bool(spare))
 
 

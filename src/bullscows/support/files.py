@@ -6,6 +6,7 @@ import os
 import re
 import stat
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from typing import IO, AnyStr, BinaryIO
@@ -78,6 +79,25 @@ def write_atomically(path: Path, text: str, *, mode: int = 0o666) -> None:
                 stream.write(text.encode())
         else:
             _replace(os.path.realpath(path), text.encode(), mode)
+
+
+def write_elsewhere(path: str, text: str) -> str | None:
+    """The name of a new, private file in the temporary folder, if one could be written whole."""
+    with contextlib.suppress(OSError), contextlib.ExitStack() as on_failure:
+        descriptor, spare = tempfile.mkstemp(os.path.splitext(path)[1][:9], "bullscows-")
+        on_failure.callback(os.remove, spare)
+        with open(descriptor, "wb") as file:
+            file.write(text.encode())
+        on_failure.pop_all()
+        return spare
+    return None
+
+
+def rescue(path: str, text: str, error: OSError) -> str | None:
+    """The other place, if there is one. The error is made to name it."""
+    if spare := write_elsewhere(path, text):
+        error.strerror = f"{error.strerror}; it was written to {spare} instead"
+    return spare
 
 
 def sync(file: BinaryIO) -> None:

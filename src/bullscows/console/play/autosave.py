@@ -4,7 +4,6 @@ import contextlib
 
 from ...support import files
 from .. import save_file, terminal
-from ..rescue import rescue
 
 _OWNER_ONLY = 0o600
 
@@ -33,7 +32,7 @@ class Autosave(contextlib.ExitStack):
         try:
             files.write_atomically(self.path, text, mode=_OWNER_ONLY)
         except OSError as error:
-            if spare := rescue(self.path, text, error):
+            if spare := files.rescue(self.path, text, error):
                 self._replace_spare(spare)
             raise
         self.is_behind = False
