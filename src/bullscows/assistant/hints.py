@@ -15,7 +15,7 @@ from ..players.master import DUEL_WORK, position_in
 from ..players.strategies import Strategy
 from ..search.best_known import search_within
 from ..search.bounded import work_for
-from ..search.simulation import simulated_wins
+from ..search.one_step import simulated_wins
 from .chances import advise
 from .conflicts import odds_after
 from .judge import Judge, Value, guess_from_sample, scaled_mean

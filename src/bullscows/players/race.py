@@ -10,9 +10,9 @@ from ..model.candidates import Candidates, losing_groups
 from ..search.best_known import found_play, search_within
 from ..search.bounded import ANY_WORK
 from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition
+from ..search.one_step import simulated_wins
 from ..search.relabelling import under_relabelling
 from ..search.report import Play, Wins, wins_of
-from ..search.simulation import simulated_wins
 
 _LARGEST_RACE = 400
 """With more candidates, and guesses to spare, the book is as good as a search of the race."""

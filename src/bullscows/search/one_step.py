@@ -1,14 +1,19 @@
-"""Guesses picked by the sizes of their groups alone: among all, or among a sample."""
+"""Guesses picked by the sizes of their groups alone, and how many guesses such play needs."""
 
 import math
+from itertools import zip_longest
 
 from .. import _core
-from ..model.candidates import Candidates
+from ..model.candidates import Candidates, losing_groups
 from ..support.streams import Stream
-from .report import Report
+from .report import Report, Wins, wins_of
 
 ONE_STEP = ("first", "minimax", "expected-size", "most-parts", "entropy")
 _MOST_PROBES = 1 << 14
+_PAIRS = 1_000_000
+_PLAYED_OUT = 200
+"""A set this small is played against all its codes."""
+_PAIRS_WITH_PROBES = 20_000_000
 
 
 def one_step_guess(left: Candidates, criterion: str, probes: bool = True) -> str:
@@ -44,3 +49,20 @@ def sampled_guess(left: Candidates, criterion: str, seed: int, pairs: int, *, pr
     spare = min(pairs // secrets - candidates, _MOST_PROBES) if probes else 0
     sample = stream_for(left, seed, "sample").below(1 << 64)
     return _core.best_sampled_guess(left._codes, criterion, sample, secrets, candidates, spare)
+
+
+def simulated_wins(left: Candidates, games: int, guess: str | None = None, seed: int = 0) -> Wins:
+    """An estimate. Its secrets are spread evenly over the groups, which keeps the noise low."""
+    if guess is None and len(left) <= _PLAYED_OUT:
+        probes = fits_budget(left, _PAIRS_WITH_PROBES, probes=True)
+        return wins_of(one_step_report(left, "expected-size", probes=probes))
+    guess = guess or sampled_guess(left, "expected-size", seed, _PAIRS, probes=True)
+    hit, misses = (guess in left) / len(left), len(left) - (guess in left)
+    passed, played, later = stream_for(left, games, "games").below(max(1, misses)), 0, []
+    for group in losing_groups(left, guess).values():
+        passed += len(group) * games
+        if share := passed // misses - played:
+            played += share
+            wins = simulated_wins(group, share, seed=played)
+            later.append([chance * (1 - hit) * share / games for chance in wins])
+    return hit, *map(sum, zip_longest(*later, fillvalue=0.0))
