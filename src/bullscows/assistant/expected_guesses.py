@@ -5,8 +5,7 @@ from typing import Literal
 
 from ..model.candidates import Candidates, check_playable
 from ..model.items import Attack
-from ..search.best_known import search_fully
-from ..search.random_play import random_play_total
+from ..search.best_known import random_play_total, search_fully
 from ..support.errors import IllegalMoveError, check_choice, quote
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from .. import _core
 from ..model.candidates import Candidates
 from ..model.rules import LIST_LIMIT
-from ..support.errors import check_reach
+from ..support.errors import LimitError, check_reach
 from . import books
 from .bounded import search
-from .goal import FULL_WIDTH, Position, make_goal
+from .goal import FULL_WIDTH, MEMORY_MB, Position, make_goal
 from .one_step import sampled_guess
 from .report import Play, Report
 
@@ -18,6 +18,8 @@ _PAIRS_A_UNIT, _LONG_PAIRS_A_UNIT, _LONG_CODE = 50, 2, 7
 _WIDTHS = 1, 4, FULL_WIDTH
 _SMALL_SET_WORK = 2_000_000
 """Enough for all but the hardest of the sets that have no narrower search."""
+LARGEST_RANDOM_PLAY = 1500
+_RANDOM_PLAY_WORK = 250_000_000
 
 
 def best_known_guess(left: Candidates, work: int, seed: int) -> str:
@@ -75,3 +77,12 @@ def search_fully(left: Candidates) -> Play:
     play = search_within(left, 1 << 60)
     assert play is not None  # nothing caps it or stops it
     return play
+
+
+def random_play_total(left: Candidates) -> float:
+    """The exact value of guessing a random candidate each turn."""
+    check_reach("the exact value of random play", len(left), LARGEST_RANDOM_PLAY)
+    try:
+        return len(left) * _core.random_play_mean(left._codes, MEMORY_MB << 20, _RANDOM_PLAY_WORK)
+    except _core.OutOfWork:
+        raise LimitError("the exact value of random play on these codes is out of reach") from None
