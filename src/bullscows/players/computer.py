@@ -8,11 +8,11 @@ from ..games.view import View
 from ..model.moves import Move
 from ..support.errors import IllegalMoveError, RulesError, check_type, quote
 from ..support.streams import Stream, check_seed, storable_seed
-from . import dial, master, race, tactics
+from . import master, race, tactics
 from .strategies import LEVELS, Level, Strategy
 
 NAMED_LEVELS = ("beginner", *LEVELS)
-_ON_THE_DIAL: dict[str | float, float] = {"beginner": dial.BEGINNER, "master": 1.0}
+_ON_THE_DIAL: dict[str | float, float] = {"beginner": tactics.BEGINNER, "master": 1.0}
 _CLEAR_GAIN = 0.04
 """Expert keeps an item for less, which puts it halfway between Hard and Master."""
 
@@ -62,13 +62,13 @@ class Computer:
 
     def _dialled_move(self, view: View, level: float) -> Move:
         stream = Stream(self.seed, "dial", view.player, len(view.history))
-        if dial.plays_as_master(level, stream):
+        if tactics.plays_as_master(level, stream):
             return self._masters_move(view)
         if not item_used_this_turn(view.history) and (item := tactics.random_item(view, stream)):
             return item
         if master.is_last_guess(master.position_in(view)):
             return stream.choice(view.candidates)
-        return dial.forgetful_guess(view, level, stream)
+        return tactics.forgetful_guess(view, level, stream)
 
     def _masters_move(self, view: View) -> Move:
         position, alone = master.position_in(view), self._alone(view, "master")

@@ -1,5 +1,6 @@
-"""When the computer uses which item."""
+"""How the levels below Master use items, and how those on the dial guess."""
 
+from ..games.clues import turns_about
 from ..games.view import View
 from ..model.candidates import Candidates
 from ..model.items import Attack, Defence, attacks_among, draw_defences
@@ -9,6 +10,8 @@ from ..support.streams import Stream
 
 CLOSE = 12
 """A rival with no more candidates than this is likely to win within two guesses."""
+BEGINNER = 0.4
+_SCALE = 1000
 
 
 def random_item(view: View, stream: Stream) -> Attack | Defence | None:
@@ -54,3 +57,28 @@ def _defences(view: View, stream: Stream) -> dict[Defence, Candidates]:
         for defence in draw_defences(rules, secret, view.items_left, stream)
     }
     return {item: widened for item, widened in options.items() if len(widened) > len(threat)}
+
+
+def plays_as_master(level: float, stream: Stream) -> bool:
+    """On this move, at this level of the dial."""
+    return stream.below(_SCALE**3) < round(level * _SCALE) ** 3
+
+
+def forgetful_guess(view: View, level: float, stream: Stream) -> str:
+    """Like a person, it overlooks earlier answers, though never the last, and repeats nothing."""
+    turns = turns_about(view.history, 1 - view.player)
+    tried = [turn.move for turn in turns if isinstance(turn.move, str)]
+    # It overlooks less with every turn, and nothing after so many, so every game ends. The
+    # guesses that it needs go with the square root of this number.
+    weakness = 1 - level
+    careless = round((2 + weakness * (8 + 5.5 * weakness)) * _SCALE) ** 2 // _SCALE
+    heeded = [
+        turn
+        for turn in turns[:-1]
+        if turn.is_defence or stream.below(careless + 1) <= len(tried) * _SCALE
+    ]
+    left = view.candidates
+    fitting = after_turns(Candidates(view.rules), [*heeded, *turns[-1:]])
+    # After a defence, the only codes that are left may be ones that were tried.
+    spent = Candidates(view.rules, [guess for guess in tried if guess in fitting])
+    return stream.choice(fitting - spent or left)
