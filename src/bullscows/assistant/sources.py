@@ -2,10 +2,10 @@
 
 from typing import TypeAlias
 
-from ..games.clues import turns_about
 from ..games.game import Game
 from ..games.view import View
 from ..logs.log import Log
+from ..model.odds import turns_about
 from ..support.errors import quote
 
 Source: TypeAlias = Log | Game | View

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..model.documents import holds
 from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
 from ..model.moves import Turn, public_part
+from ..model.odds import Clues
 from ..model.rules import Rules, is_win
 from ..support.errors import (
     IllegalMoveError,
@@ -15,7 +16,6 @@ from ..support.errors import (
     check_integer,
     quote,
 )
-from .clues import Clues
 
 MAX_GUESSES = 1000
 

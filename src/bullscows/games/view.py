@@ -8,10 +8,9 @@ from ..model import documents
 from ..model.candidates import Candidates
 from ..model.items import ITEM_NAMES
 from ..model.moves import Turn, public_part
-from ..model.odds import Odds
+from ..model.odds import Clues, Odds, turns_about
 from ..model.rules import Rules
 from . import saves
-from .clues import Clues, turns_about
 from .referee import Outcome, Referee
 from .stored_view import read_view
 

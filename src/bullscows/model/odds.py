@@ -1,13 +1,15 @@
 """How likely each candidate is. The odds start equal, and only a defence makes them differ."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import reduce
+from typing import Any
 
 from .. import _core
 from .candidates import Candidates
 from .items import Attack, Defence
 from .moves import Turn, check_item_answer
-from .rules import is_win
+from .rules import Rules, is_win
 
 
 class Odds:
@@ -50,3 +52,27 @@ class Odds:
 
 def after_turns(left: Candidates, turns: Iterable[Turn]) -> Candidates:
     return Odds(left).after(turns).left
+
+
+@dataclass
+class Clues:
+    """To one secret. Its codes are listed only when asked for, then updated a turn at a time."""
+
+    rules: Rules
+    turns: tuple[Turn, ...] = ()
+    known: tuple[int, Odds] | None = None
+    """The odds after so many of the turns."""
+
+    @property
+    def odds(self) -> Odds:
+        count, odds = self.known or (0, Odds(Candidates(self.rules)))
+        self.known = len(self.turns), odds.after(self.turns[count:])
+        return self.known[1]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Clues, (self.rules, self.turns)
+
+
+def turns_about(history: tuple[Turn, ...], owner: int) -> tuple[Turn, ...]:
+    """Those that bear on one player's secret: its own defences, and all else of the rival's."""
+    return tuple(turn for turn in history if (turn.player == owner) == turn.is_defence)

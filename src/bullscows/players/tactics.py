@@ -1,11 +1,10 @@
 """How the levels below Master use items, and how those on the dial guess."""
 
-from ..games.clues import turns_about
 from ..games.view import View
 from ..model.candidates import Candidates
 from ..model.items import Attack, Defence, attacks_among, draw_defences
 from ..model.moves import defend
-from ..model.odds import after_turns
+from ..model.odds import after_turns, turns_about
 from ..support.streams import Stream
 
 CLOSE = 12
