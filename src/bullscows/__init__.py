@@ -6,8 +6,8 @@ The names in `__all__` are the public API. The submodules are not.
 from ._version import VERSION as __version__
 from .assistant.chances import win_chance
 from .assistant.deductions import Deduction, deductions
-from .assistant.expected_guesses import expected_guesses
 from .assistant.hints import Hint, ItemValue, hint
+from .assistant.judge import expected_guesses
 from .assistant.puzzles import make_puzzle
 from .assistant.reviews import ReviewRow, review
 from .games.duel import Duel

@@ -1,14 +1,16 @@
-"""Values positions within one bound on the work of a whole hint or review."""
+"""Values positions in guesses: exactly, or within one bound on the work of a hint or review."""
 
 import math
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ..model.candidates import Candidates
+from ..model.candidates import Candidates, check_playable
+from ..model.items import Attack
 from ..model.odds import Odds
-from ..search.best_known import found_play
+from ..search.best_known import found_play, random_play_total, search_fully
 from ..search.duel_search import LARGEST_WEIGHED, least_mean
 from ..search.one_step import sampled_guess
+from ..support.errors import IllegalMoveError, check_choice, quote
 
 _WORK_TO_START = 200_000
 """What the Python around a search costs, in the core's units."""
@@ -57,6 +59,28 @@ class Judge:
             total += group.weight * (play.mean if play else scaled)
             proven, unvalued = proven and bool(play and play.proven), unvalued - 1
         return Value(total / whole.weight, proven)
+
+
+def expected_guesses(
+    candidates: Candidates,
+    *,
+    play: Literal["optimal", "random"] | str = "optimal",
+    item: Attack | None = None,
+) -> float:
+    """The exact mean number of guesses to win, the winning one included, after `item` if given.
+
+    `play` is "optimal", or "random" for guessing a random candidate each turn.
+    """
+    left = check_playable(candidates)
+    check_choice("play", play, ("optimal", "random"))
+    if item is not None and not isinstance(item, Attack):
+        raise IllegalMoveError(f"item must be an attack item, such as Shot('5'), not {quote(item)}")
+    groups = [left] if item is None else left.partition(item).values()
+    # The largest comes first, so that a refusal comes at once.
+    ordered = sorted(groups, key=len, reverse=True)
+    if play == "random":
+        return math.fsum(map(random_play_total, ordered)) / len(left)
+    return sum(search_fully(group).report.total for group in ordered) / len(left)
 
 
 def guess_from_sample(left: Candidates, work: int) -> str:
