@@ -12,11 +12,11 @@ from ..model.rules import BULLS_AND_COWS, Rules, secret_for
 from ..support.errors import RulesError, check_type
 from ..support.streams import check_seed
 from . import saves
-from .referee import SEATS, Deal, Outcome, Referee, Ties, check_seat
+from .referee import SEATS, Deal, Referee, Refereed, Ties, check_seat
 from .view import View, view_of
 
 
-class Duel:
+class Duel(Refereed):
     """Player 0 moves first, and the first to get all bulls wins.
 
     With `ties="draw"` player 1 gets a last guess to draw level. A secret that is None is drawn
@@ -33,7 +33,7 @@ class Duel:
         max_guesses: int | None = None,
         items: Deal = (),
     ) -> None:
-        self._rules = check_type("rules", rules, Rules)
+        check_type("rules", rules, Rules)
         if isinstance(secrets, str) or not isinstance(secrets, Sequence) or len(secrets) != 2:
             raise RulesError("secrets must be a pair, with a code or None for each player")
         seed = check_seed(seed)
@@ -42,27 +42,14 @@ class Duel:
         self._referee = Referee(rules, max_guesses, ties, items)
 
     @property
-    def rules(self) -> Rules:
-        return self._rules
-
-    @property
     def secrets(self) -> tuple[str, str]:
         """As they are now. For the host; a player should get only a `view`."""
         first, second = self._secrets[len(self.history)]
         return first, second
 
     @property
-    def history(self) -> tuple[Turn, ...]:
-        """For the host: it holds the private part of each Shuffle and Change."""
-        return self._referee.history
-
-    @property
     def turn(self) -> int:
         return self._referee.turn
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._referee.outcome
 
     def play(self, move: Move | Code | Mapping[str, object], *, player: int | None = None) -> Turn:
         """A guess, which ends the turn, or one item before it. A refused move changes nothing.
@@ -73,20 +60,16 @@ class Duel:
         self._referee.check_move(None, player)
         if isinstance(move, Mapping):
             self._referee.check_move(None, cast("int | None", move.get("player")))
-        self._referee.check_move(read := read_any_move(self._rules, move))
+        self._referee.check_move(read := read_any_move(self.rules, move))
         secrets, mover = list(self.secrets), self.turn
         if isinstance(read, Defence):
-            secrets[mover], turn = defend(self._rules, secrets[mover], mover, read)
+            secrets[mover], turn = defend(self.rules, secrets[mover], mover, read)
         else:
-            question = Question(self._rules, read)
+            question = Question(self.rules, read)
             turn = Turn(mover, question.move, question.ask(secrets[1 - mover]))
         self._secrets[len(self.history) + 1 :] = [secrets]
         self._referee.record(turn)
         return public_part(turn)
-
-    def undo(self) -> Turn | None:
-        """Takes back the last move, and returns its public turn; for a resignation, None."""
-        return self._referee.undo()
 
     def resign(self, player: int) -> None:
         self._referee.resign(player)
@@ -124,7 +107,7 @@ class Duel:
 
     def __repr__(self) -> str:
         state = self.outcome or f"player {self.turn} to move"
-        return f"<Duel: {self._rules}; {len(self.history)} moves; {state}>"
+        return f"<Duel: {self.rules}; {len(self.history)} moves; {state}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_json, (self.to_json(),)

@@ -10,11 +10,11 @@ from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess, secret_fo
 from ..support.errors import check_type
 from ..support.streams import check_seed
 from . import saves
-from .referee import Outcome, Referee
+from .referee import Referee, Refereed
 from .view import View, view_of
 
 
-class Game:
+class Game(Refereed):
     """Without a `secret` it draws one: from the `seed`, or from the operating system."""
 
     def __init__(
@@ -25,13 +25,9 @@ class Game:
         seed: int | str | None = None,
         max_guesses: int | None = None,
     ) -> None:
-        self._rules = check_type("rules", rules, Rules)
+        check_type("rules", rules, Rules)
         self._secret = secret_for(rules, secret, check_seed(seed))
         self._referee = Referee(rules, max_guesses, seats=1)
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
 
     @property
     def secret(self) -> str:
@@ -39,28 +35,15 @@ class Game:
         return self._secret
 
     @property
-    def history(self) -> tuple[Turn, ...]:
-        return self._referee.history
-
-    @property
     def candidates(self) -> Candidates:
         return self._referee.clues[1].odds.left
 
-    @property
-    def outcome(self) -> Outcome | None:
-        """None until the end. Then the winner is 0, or None if the code was not broken."""
-        return self._referee.outcome
-
     def guess(self, code: Code) -> Feedback:
         self._referee.check_move(None)
-        guess = read_guess(self._rules, code)
-        answer = self._rules.score(self._secret, guess)
+        guess = read_guess(self.rules, code)
+        answer = self.rules.score(self._secret, guess)
         self._referee.record(Turn(0, guess, answer))
         return answer
-
-    def undo(self) -> Turn | None:
-        """Takes back the last guess and returns it, or a resignation and returns None."""
-        return self._referee.undo()
 
     def resign(self) -> None:
         self._referee.resign(0)
@@ -89,7 +72,7 @@ class Game:
         return game
 
     def __repr__(self) -> str:
-        return f"<Game: {self._rules}; {len(self.history)} guesses; {self.outcome or 'in play'}>"
+        return f"<Game: {self.rules}; {len(self.history)} guesses; {self.outcome or 'in play'}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_json, (self.to_json(),)

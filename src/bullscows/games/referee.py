@@ -3,19 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..model.documents import holds
 from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
 from ..model.moves import Turn, public_part
 from ..model.odds import Clues
 from ..model.rules import Rules, is_win
-from ..support.errors import (
-    IllegalMoveError,
-    RulesError,
-    as_integer,
-    check_choice,
-    check_integer,
-    quote,
-)
+from ..support.errors import IllegalMoveError, as_integer, check_choice, check_integer, quote
 
 MAX_GUESSES = 1000
 
@@ -96,11 +88,6 @@ class Referee:
         self._check_not_over()
         self.outcome = Outcome(1 - check_seat(player) if self._seats > 1 else None, RESIGNED)
 
-    def resign_as_stored(self, outcome: object) -> None:
-        for seat, winner in enumerate([1, 0] if self._seats > 1 else [None]):
-            if holds(outcome, {"winner": winner, "reason": RESIGNED}):
-                self.resign(seat)
-
     def _check_not_over(self) -> None:
         if self.outcome:
             noun = "duel" if self._seats > 1 else "game"
@@ -108,10 +95,7 @@ class Referee:
 
     def _check_item(self, name: str) -> None:
         if name not in self.items[self.turn]:
-            try:
-                check_allows_items(self.rules)
-            except RulesError as error:
-                raise IllegalMoveError(str(error)) from None
+            check_allows_items(self.rules, IllegalMoveError)
             used = name in self.first_items[self.turn]
             raise IllegalMoveError(f"the {name} item is {'used up' if used else 'not held'}")
         check_no_item_used(self.history)
@@ -127,6 +111,29 @@ class Referee:
             self.outcome = Outcome(mover, BROKEN)
         elif self._guesses == self._seats * self.max_guesses:
             self.outcome = Outcome(None, OUT_OF_GUESSES)
+
+
+class Refereed:
+    """What a `Game` and a `Duel` have in common."""
+
+    _referee: Referee
+
+    @property
+    def rules(self) -> Rules:
+        return self._referee.rules
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        """In a duel it is for the host: it holds the private part of each Shuffle and Change."""
+        return self._referee.history
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._referee.outcome
+
+    def undo(self) -> Turn | None:
+        """Takes back the last move, and returns its public turn; for a resignation, None."""
+        return self._referee.undo()
 
 
 def item_used_this_turn(history: tuple[Turn, ...]) -> bool:
@@ -148,6 +155,6 @@ def check_seat(player: object) -> int:
 def _deal_items(rules: Rules, items: Deal) -> tuple[tuple[str, ...], ...]:
     if not isinstance(items, Mapping):
         return (read_item_names(rules, items),) * 2
-    if not set(items) <= set(SEATS):
-        raise RulesError(f"items must map the seats 0 and 1 to names, not {quote(items)}")
+    for seat in items:
+        check_integer("a seat in items", seat, *SEATS)
     return tuple(read_item_names(rules, items.get(seat, ())) for seat in SEATS)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ..model import documents
 from ..model.moves import Move, read_stored_move, stored_turn
 from ..support.errors import check_type
-from .referee import Referee
+from .referee import RESIGNED, Referee
 
 if TYPE_CHECKING:
     from .view import View
@@ -29,7 +29,8 @@ def stored_moves(document: documents.Document) -> list[Move]:
 
 def finish_replay(document: documents.Document, referee: Referee) -> None:
     """Once the moves are played: resigns if the save says so, and checks all against it."""
-    referee.resign_as_stored(document["outcome"])
+    if documents.holds(document["outcome"], {"reason": RESIGNED}):
+        referee.resign(int(document["outcome"].get("winner") == 0))
     history, outcome = referee.history, referee.outcome
     for number, (stored, turn) in enumerate(zip(document["history"], history, strict=True), 1):
         if not documents.holds(stored, stored_turn(turn)):

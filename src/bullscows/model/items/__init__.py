@@ -28,9 +28,9 @@ def allows_items(rules: Rules) -> bool:
     return not rules.repeats and sorted(rules.symbols) == list(DIGITS)
 
 
-def check_allows_items(rules: Rules) -> None:
+def check_allows_items(rules: Rules, error: type[Exception] = RulesError) -> None:
     if not allows_items(rules):
-        raise RulesError(f"items need the digits 0-9 without repeats, and these rules are {rules}")
+        raise error(f"items need the digits 0-9 without repeats, and these rules are {rules}")
 
 
 def read_item_names(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:
