@@ -1,7 +1,5 @@
 """All that one side of a duel may know, and no more."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from ..model import documents
@@ -49,7 +47,7 @@ class View:
         return saves.to_text("view", self, {name: getattr(self, name) for name in _STORED})
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> View:
+    def from_json(cls, text: str | bytes) -> "View":
         """Checks it as far as one side can: the order of play, the items, and every answer."""
         return view_in(documents.parse_document(text, ("view",), saves.MAX_SAVE_BYTES))
 

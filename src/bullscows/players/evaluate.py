@@ -44,7 +44,5 @@ def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:
             elif len(group) < len(left):
                 pending.append((group, depth + 1))
             else:
-                raise IllegalMoveError(
-                    f"no progress: the guess {guess!r} tells nothing of {left!r}"
-                )
+                raise IllegalMoveError(f"no progress: {guess!r} tells nothing about {left!r}")
     return Report(tuple(wins[depth] for depth in range(1, max(wins) + 1)))

@@ -1,11 +1,9 @@
 """What a search minimises, and a set of candidates as it meets it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from .. import _core
 from ..model.candidates import Candidates, losing_groups
@@ -31,16 +29,12 @@ class Goal:
     table_bytes: int
     is_uncapped_copy: bool = False
 
-    @property
-    def has_cap(self) -> bool:
-        return self.steps[-1] == _core.INFINITY
-
-    def without_cap(self) -> Goal:
-        if not self.has_cap:
+    def without_cap(self) -> Self:
+        if self.steps[-1] != _core.INFINITY:
             return self
         return replace(self, steps=_trimmed(self.steps[:-1]), is_uncapped_copy=True)
 
-    def any_tree(self) -> Goal:
+    def any_tree(self) -> Self:
         """With its cap and no costs, under which the first tree that is found ends a search."""
         steps = (*[0] * (len(self.steps) - 1), _core.INFINITY)
         return replace(self, steps=steps, offset=0, table_bytes=self.table_bytes // 2)
@@ -118,10 +112,10 @@ class Position(NamedTuple):
     def for_core(self) -> tuple[_core.Codes, int, int]:
         return self.left._codes, self.depth, self.width
 
-    def after(self, guess: str) -> list[Position]:
+    def after(self, guess: str) -> list[Self]:
         """In the order of a plan."""
         groups = losing_groups(self.left, guess).values()
-        return [Position(self.goal, group, self.depth + 1, self.width) for group in groups]
+        return [self._replace(left=group, depth=self.depth + 1) for group in groups]
 
     def tree_of(self, plan: bytes) -> Subtree:
         return Subtree(self.left, self.goal.rules._space.from_bytes(plan))

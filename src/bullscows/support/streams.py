@@ -56,10 +56,7 @@ class Stream:
         """range(count) in random order, with `pinned` left in its place."""
         bits, rest = self.bits(), [index for index in range(count) if index != pinned]
         order = []
-        for index in range(count):
-            if index == pinned:
-                order.append(index)
-            else:
-                bits, drawn = divmod(bits, len(rest))
-                order.append(rest.pop(drawn))
-        return order
+        while rest:
+            bits, drawn = divmod(bits, len(rest))
+            order.append(rest.pop(drawn))
+        return order if pinned < 0 else [*order[:pinned], pinned, *order[pinned:]]
