@@ -1,5 +1,6 @@
 """The file of `play --save`: a stored game or duel, and who plays it."""
 
+import contextlib
 import json
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from ..model.rules import PRESETS
 from ..players.computer import Computer
 from ..support import files
 from ..support.errors import FormatError, check_choice, check_integer
+from . import terminal
+
+_OWNER_ONLY = 0o600
 
 
 class Save(NamedTuple):
@@ -60,3 +64,39 @@ def to_text(save: Save) -> str:
         document["computer"] = {"level": save.computer.level, "seed": str(save.computer.seed)}
     document["console"] = {"people": save.people, "preset": save.preset}
     return documents.to_text(documents.updated(save.stored, document))
+
+
+class Autosave(contextlib.ExitStack):
+    """A write that fails does not end the game: it is rescued, and the next move tries again."""
+
+    path: str | None = None
+    is_behind = False
+    _spare: str | None = None
+
+    def claim(self, path: str) -> None:
+        self.enter_context(files.claimed(path))
+        self.path = path
+
+    def keep(self, save: Save) -> None:
+        try:
+            self.write(save)
+        except OSError as error:
+            terminal.warn(f"the game is not saved: {terminal.describe(error)}")
+
+    def write(self, save: Save) -> None:
+        if self.path is None:
+            return
+        text, self.is_behind = to_text(save), True
+        try:
+            files.write_atomically(self.path, text, mode=_OWNER_ONLY)
+        except OSError as error:
+            if spare := files.rescue(self.path, text, error):
+                self._replace_spare(spare)
+            raise
+        self.is_behind = False
+        self._replace_spare(None)
+
+    def _replace_spare(self, spare: str | None) -> None:
+        if self._spare:
+            files.remove(self._spare)
+        self._spare = spare

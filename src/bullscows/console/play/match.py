@@ -22,11 +22,10 @@ from ...support.errors import BullsCowsError, IllegalMoveError, NotationError, q
 from ..hint_text import show_hint
 from ..prompt import always, ask
 from ..review import show_review
-from ..save_file import Save
+from ..save_file import Autosave, Save
 from ..status import working
 from ..terminal import describe, say
 from . import board, help_text
-from .autosave import Autosave
 from .in_my_head import InMyHead
 from .theme import THEMES, Theme
 

@@ -16,11 +16,10 @@ from ...support import files
 from ...support.errors import NotationError, RulesError
 from .. import options, save_file
 from ..prompt import always, ask
-from ..save_file import Save
+from ..save_file import Autosave, Save
 from ..signals import tidy_exit
 from ..terminal import say
 from . import help_text
-from .autosave import Autosave
 from .match import COMMANDS, Match, agrees_to, command_in, view_for
 from .theme import THEMES, Theme
 
