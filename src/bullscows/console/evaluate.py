@@ -10,7 +10,7 @@ from ..search.report import Report
 from ..support.errors import RulesError, quote
 from ..support.streams import storable_seed
 from . import options, terminal, tree_file
-from .status import working
+from .terminal import working
 
 _NAMES = ", ".join(STRATEGY_NAMES)
 _LONGEST_BAR = 50

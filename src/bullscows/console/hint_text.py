@@ -12,8 +12,7 @@ from ..logs.log import Log
 from ..model.moves import write_move
 from ..search.ranking import rank_guesses
 from . import options
-from .status import working
-from .terminal import count_of, say
+from .terminal import count_of, say, working
 
 _BAR = 10
 _LARGEST_DEDUCED = 1 << 18

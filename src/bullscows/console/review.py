@@ -11,8 +11,7 @@ from ..support.errors import NotationError
 from . import log_input, options, terminal
 from .hint_text import chance_bar
 from .prompt import is_interactive
-from .status import working
-from .terminal import draw, printable, say
+from .terminal import draw, printable, say, working
 
 
 def show_review(

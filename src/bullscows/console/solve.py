@@ -19,7 +19,7 @@ from . import log_input, options, terminal, tree_file
 from .evaluate import report_fields, show_report
 from .options import listed
 from .signals import gentle_stop
-from .status import working
+from .terminal import working
 
 _OPTIONS = "costs", "max_guesses", "probes", "first", "width", "time_limit", "workers", "checkpoint"
 

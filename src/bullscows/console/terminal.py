@@ -7,7 +7,8 @@ import json
 import os
 import re
 import sys
-from collections.abc import Mapping
+import threading
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:  # rich is slow to import, and --json needs none of it
@@ -17,6 +18,7 @@ if TYPE_CHECKING:  # rich is slow to import, and --json needs none of it
 PIPE_WIDTH = 79
 _LEAST_WIDTH = 15
 _JOINED_EMOJI = re.compile(r"((?<=[\u2600-\U0001faff])\u200d(?=[\u2600-\U0001faff]))")
+_FIRST_WAIT, _WAIT = 0.5, 0.2
 
 
 def prepare_streams() -> None:
@@ -140,3 +142,39 @@ def printable(text: str) -> str:
 def count_of(count: int, noun: str) -> str:
     plural = "es" if noun.endswith("s") else "s"
     return f"{count} {noun}{plural * (count != 1)}"
+
+
+@contextlib.contextmanager
+def working(activity: str) -> Iterator[Callable[[float | str], None]]:
+    """Shows a long command to be alive. Its function takes the share done, or another activity."""
+    done, ended = None, threading.Event()
+
+    def tell(news: float | str) -> None:
+        nonlocal activity, done
+        activity, done = (news, done) if isinstance(news, str) else (activity, news)
+
+    def keep_showing() -> None:
+        if ended.wait(_FIRST_WAIT):
+            return
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+        columns = TimeElapsedColumn(), TextColumn("{task.description}", markup=False), BarColumn()
+        screen = console(sys.stderr)
+        with (
+            contextlib.suppress(OSError),
+            Progress(*columns, console=screen, transient=True, redirect_stdout=False) as bar,
+        ):
+            task = bar.add_task(activity, total=None)
+            while not ended.wait(_WAIT):
+                bar.update(task, description=activity, total=done and 1, completed=done)
+
+    thread = threading.Thread(target=keep_showing, daemon=True)
+    if sys.stderr.isatty():
+        with contextlib.suppress(RuntimeError):  # the work matters more than this line
+            thread.start()
+    try:
+        yield tell
+    finally:
+        ended.set()
+        if thread.is_alive():
+            thread.join()

@@ -23,8 +23,7 @@ from ..hint_text import show_hint
 from ..prompt import always, ask
 from ..review import show_review
 from ..save_file import Autosave, Save
-from ..status import working
-from ..terminal import describe, say
+from ..terminal import describe, say, working
 from . import board, help_text
 from .in_my_head import InMyHead
 from .theme import THEMES, Theme
