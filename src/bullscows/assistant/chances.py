@@ -1,7 +1,6 @@
 """The chance to win: now, after the best move, and over the turns that were played."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..games.view import View
 from ..model.moves import Move, public
@@ -10,18 +9,14 @@ from ..players.race import analyse_race
 from ..support.errors import check_type
 from ..support.streams import Stream, check_seed
 
+Chance = tuple[float, bool]
+"""And whether it is exact."""
+Guesses = dict[str, float]
+"""The best first, each with its chance. Empty where the fewest guesses are as good."""
 _PRIVATE_SEED = check_seed(None)
 """A rival who could work out the digits of an advised defence would learn the new secret."""
 _WORK_A_TURN = 2_000_000
 """Besides its search."""
-
-
-class Advice(NamedTuple):
-    chance: float
-    proven: bool
-    guesses: dict[str, float]
-    """The best first, each with its chance. Empty where the fewest guesses are as good."""
-    item: Move | None = None
 
 
 def win_chance(view: View) -> float:
@@ -33,7 +28,7 @@ def win_chance(view: View) -> float:
     return _chance(check_type("view", view, View), DUEL_WORK)[0]
 
 
-def _chance(view: View, work: int) -> tuple[float, bool]:
+def _chance(view: View, work: int) -> Chance:
     if view.outcome and view.outcome.winner is None:
         return 0.5 if view.secret else 0.0, True
     if view.outcome:
@@ -42,10 +37,10 @@ def _chance(view: View, work: int) -> tuple[float, bool]:
     return found.value if view.turn == view.player else 1 - found.value, found.is_exact
 
 
-def advise(view: View, work: int, quickest: str | None) -> Advice:
+def advise(view: View, work: int, quickest: str | None) -> tuple[Chance, Guesses, Move | None]:
     """As if it were the player's turn. The `quickest` guess comes first if none is better."""
     if view.outcome or quickest is None:
-        return Advice(*_chance(view, work), {})
+        return _chance(view, work), {}, None
     position = position_in(view, mover=view.player)
     found = searched(position, work, 0, quickest) or analyse_race(position, None)
     guesses = {guess: chance for guess, chance in found.guesses.items() if guess}
@@ -53,7 +48,7 @@ def advise(view: View, work: int, quickest: str | None) -> Advice:
         guesses = {quickest: guesses[quickest]} | guesses
     item = best_item(view, found, Stream(_PRIVATE_SEED, view.secret, len(view.history)))
     now = (found.value, found.is_exact) if view.turn == view.player else _chance(view, work)
-    return Advice(*now, guesses, item)
+    return now, guesses, item
 
 
 def turn_chances(view: View, work: int, most: int) -> Iterator[tuple[float, float]]:

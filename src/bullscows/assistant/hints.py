@@ -73,7 +73,7 @@ def hint(log: Source | Candidates, *, items: Iterable[ItemName] = (), effort: fl
     found, scores = _fewest_guesses(odds, attacks_among(names), effort, rows)
     measure = "the guesses expected are {:.3f} against {:.3f}"
     if view:
-        chance, proven, chances, item = advise(view, work_for(effort, DUEL_WORK), found.guess)
+        (chance, proven), chances, item = advise(view, work_for(effort, DUEL_WORK), found.guess)
         if chances:
             scores, measure = chances, "the chance to win is {:.1%} against {:.1%}"
             best = next((guess for guess in chances if guess in odds.left), found.best_candidate)

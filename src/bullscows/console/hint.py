@@ -125,9 +125,7 @@ def _edited(
 
 def _settled(row: str, turn: Turn) -> str:
     """A lone B is written out, so that a change to another row cannot turn its meaning."""
-    is_lone_b = re.search(r"(?<![a-z])b(?![a-z])", row, re.IGNORECASE) and not re.search(
-        r"[0-9]\s*[ac-z]", row, re.IGNORECASE
-    )
-    if is_lone_b and isinstance(turn.answer, tuple):
+    has_b = re.search(r"(?i)(?<![a-z])b(?![a-z])", row)
+    if has_b and not re.search(r"(?i)[0-9]\s*[ac-z]", row) and isinstance(turn.answer, tuple):
         return "{} {}B{}C".format(turn.move, *turn.answer) if turn.answer.bulls else str(turn)
     return row

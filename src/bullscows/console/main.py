@@ -6,7 +6,6 @@ import io
 import sys
 import warnings
 from collections.abc import Sequence
-from typing import NoReturn
 
 from .._version import VERSION
 from ..model.kernels import kernel_name
@@ -19,14 +18,9 @@ _MODULES = play, hint, review, puzzle, evaluate, solve, engine
 _COMMANDS = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        super().error(terminal.printable(message))
-
-
 def _parse(arguments: list[str]) -> argparse.Namespace:
     version = f"bullscows {VERSION} ({kernel_name()} kernel)"
-    parser = _Parser(
+    parser = argparse.ArgumentParser(
         prog="bullscows",
         description="Bulls and Cows, Hit and Blow and Mastermind. With no command, it plays.",
         epilog="See the options of each with: bullscows COMMAND --help",
@@ -54,7 +48,7 @@ def _parse_aside(arguments: list[str]) -> argparse.Namespace:
         with contextlib.redirect_stdout(shown), contextlib.redirect_stderr(errors):
             return _parse(arguments)
     except SystemExit:
-        terminal.write_aside(errors.getvalue())
+        terminal.write_aside("\n".join(map(terminal.printable, errors.getvalue().split("\n"))))
         terminal.write(shown.getvalue())
         raise
 

@@ -111,10 +111,8 @@ def _name_of(colour: Colour, written: dict[Colour, str]) -> str:
         return [*each.names.split()[:LANGUAGES], *each.emoji]
 
     def uses(index: int) -> int:
-        return sum(
-            fold(unit) in map(fold, spellings(each)[index : index + 1])
-            for each, unit in written.items()
-        )
+        forms = {each: spellings(each)[index : index + 1] for each in written}
+        return sum(fold(written[each]) in map(fold, forms[each]) for each in written)
 
     return written.get(colour) or spellings(colour)[max(range(len(spellings(colour))), key=uses)]
 

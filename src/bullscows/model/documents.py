@@ -59,9 +59,8 @@ def parse_document(
     if len(text) > max_size:
         raise FormatError(f"this is too large for a stored {what}: the limit is {max_size:,} bytes")
     try:
-        document = json.loads(
-            text.lstrip("\ufeff") if isinstance(text, str) else text, parse_float=read_float
-        )
+        text = text.lstrip("\ufeff") if isinstance(text, str) else text
+        document = json.loads(text, parse_float=read_float)
     except (ValueError, RecursionError) as error:
         raise FormatError(f"this is not a stored {what}: it is not JSON ({error})") from None
     return check_document(document, kinds, newest)

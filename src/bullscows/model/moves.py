@@ -105,14 +105,6 @@ def item_named(text: str) -> type[Attack | Defence] | None:
     return _item_at(typed) if ITEM_NAME.match(typed) else None
 
 
-def read_move(text: str) -> Move:
-    """An item if the text starts with the name of one. Any other text is left as a guess."""
-    typed = plain(text[:_LONGEST_MOVE]).strip().lower()
-    if name := ITEM_NAME.match(typed):
-        return _item_at(typed)._from_command(typed[name.end() :].split())
-    return text
-
-
 def may_hold_secret(text: str) -> bool:
     """Digits beside a word may be a Shuffle or Change, however it is misspelt."""
     typed, item = plain(text[:_LONGEST_MOVE]), item_named(text)
@@ -125,9 +117,10 @@ def read_any_move(rules: Rules, move: Move | Code | Mapping[str, object]) -> Mov
     if isinstance(move, str):
         with contextlib.suppress(NotationError):
             return read_guess(rules, move)
-        if allows_items(rules) and may_hold_secret(move) and not item_named(move):
+        if name := ITEM_NAME.match(typed := plain(move[:_LONGEST_MOVE]).strip().lower()):
+            return _item_at(typed)._from_command(typed[name.end() :].split())
+        if allows_items(rules) and may_hold_secret(move):
             raise NotationError("that is no guess and no item; an item's name comes first")
-        return read_move(move)
     if isinstance(move, Turn):  # as a tuple, it would be read as a code
         raise TypeError("a Turn is not a move; give its `move`")
     return read_stored_move(move) if isinstance(move, Mapping) else move

@@ -1,12 +1,10 @@
 """A complete strategy for one set of candidates."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import re
 from contextlib import suppress
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, Self
 
 from .. import _core
 from ..model import documents
@@ -57,7 +55,7 @@ class Subtree:
         return self._plan.slice(self._start, self.end)
 
     @cached_property
-    def children(self) -> dict[Feedback, Subtree]:
+    def children(self) -> "dict[Feedback, Subtree]":
         children, start = {}, self._start + 1
         for answer, group in losing_groups(self.left, self.guess).items():
             children[answer] = Subtree(group, self._plan, start)
@@ -106,7 +104,7 @@ class StrategyTree:
         return documents.to_text(document)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> StrategyTree:
+    def from_json(cls, text: str | bytes) -> Self:
         """Loads a tree, and checks it by playing it against every one of its codes."""
         document = documents.parse_document(text, ("tree",), _size_limit(text))
         with documents.reporting_damage("tree"):

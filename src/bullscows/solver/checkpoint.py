@@ -61,7 +61,6 @@ class Checkpoint:
             self._begin()
         self._file = open(self._path, "ab", buffering=0)  # noqa: SIM115
         self._unwritten = b""
-        self._has_failed = False
         self._next_sync = time.monotonic() + _SECONDS_BETWEEN_SYNCS
 
     def append(self, record: Record) -> None:
@@ -73,9 +72,7 @@ class Checkpoint:
                 self._next_sync = time.monotonic() + _SECONDS_BETWEEN_SYNCS
                 files.sync(self._file)
         except OSError as error:
-            if not self._has_failed:
-                warnings.warn(f"the checkpoint is behind: {error}", RuntimeWarning, stacklevel=1)
-            self._has_failed = True
+            warnings.warn(f"the checkpoint is behind: {error}", RuntimeWarning, stacklevel=1)
 
     def close(self) -> None:
         with contextlib.suppress(OSError), self._file:
