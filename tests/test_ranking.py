@@ -8,8 +8,7 @@ from helpers import command, everything, random_rules, random_set
 
 import bullscows as bc
 from bullscows import _core
-from bullscows.search.bounded import search
-from bullscows.search.goal import Position, make_goal
+from bullscows.search.goal import Position, make_goal, search
 
 
 def test_the_best_second_guesses_of_classic():

@@ -14,7 +14,7 @@ from ..model.rules import is_win
 from ..players.master import DUEL_WORK, position_in
 from ..players.strategies import Strategy
 from ..search.best_known import search_within
-from ..search.bounded import work_for
+from ..search.goal import work_for
 from ..search.one_step import simulated_wins
 from .chances import advise
 from .conflicts import odds_after

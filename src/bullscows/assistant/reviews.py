@@ -11,7 +11,7 @@ from ..model.candidates import Candidates, openings_are_alike
 from ..model.odds import Odds, after_turns
 from ..model.rules import Feedback, is_secret
 from ..players.master import DUEL_WORK
-from ..search.bounded import work_for
+from ..search.goal import work_for
 from ..support.errors import quote
 from .chances import turn_chances
 from .conflicts import Row, replay, rows_of

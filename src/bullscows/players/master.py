@@ -5,8 +5,8 @@ from ..games.view import View, items_held, odds_about
 from ..model.items import Attack, draw_defences
 from ..model.moves import Move, public
 from ..model.rules import is_win
-from ..search.bounded import ANY_WORK
 from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition, analyse
+from ..search.goal import ANY_WORK
 from ..support.streams import Stream
 from .race import analyse_race
 

@@ -8,8 +8,8 @@ from itertools import zip_longest
 
 from ..model.candidates import Candidates, losing_groups
 from ..search.best_known import found_play, search_within
-from ..search.bounded import ANY_WORK
 from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition
+from ..search.goal import ANY_WORK
 from ..search.one_step import simulated_wins
 from ..search.relabelling import under_relabelling
 from ..search.report import Play, Wins, wins_of

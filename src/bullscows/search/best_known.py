@@ -7,8 +7,7 @@ from ..model.candidates import Candidates
 from ..model.rules import LIST_LIMIT
 from ..support.errors import LimitError, check_reach
 from . import books
-from .bounded import search
-from .goal import FULL_WIDTH, MEMORY_MB, Position, make_goal
+from .goal import FULL_WIDTH, MEMORY_MB, Position, make_goal, search
 from .one_step import sampled_guess
 from .report import Play, Report
 

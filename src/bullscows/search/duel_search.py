@@ -14,7 +14,7 @@ from ..model.moves import Move
 from ..model.odds import Odds
 from ..model.questions import Question
 from ..model.rules import Rules
-from .bounded import ANY_WORK
+from .goal import ANY_WORK
 
 NETWORK_FILE = Path(__file__).with_name("network.bin")
 LARGEST_WEIGHED = 2048

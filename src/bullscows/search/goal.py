@@ -1,8 +1,13 @@
-"""What a search minimises, and a set of candidates as it meets it."""
+"""What a search minimises, a position as it meets it, and one bounded call into the C.
+
+search.h says what a budget means. Work is counted in the core's units, which are the same on every
+machine, so the result of a search on one thread is too.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, pairwise
+from numbers import Real
 from typing import NamedTuple, Self
 
 from .. import _core
@@ -15,6 +20,8 @@ MEMORY_MB = 256
 FULL_WIDTH = 0
 MAX_COSTS = 1000
 _MOST_MEMORY_MB = 1 << 24
+ANY_WORK = 1 << 62
+_MOST_EFFORT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -122,3 +129,39 @@ class Position(NamedTuple):
 
     def total_of(self, tree: Subtree) -> int:
         return self.goal.total_of(tree.report.distribution, self.depth)
+
+
+class Result(NamedTuple):
+    total: int
+    """Exact if there is a plan, and otherwise a lower bound."""
+    plan: bytes | None = None
+    """A tree's guesses, packed, in the order of plan.h."""
+    tried: int = 1
+    """How many of the given guesses it speaks of; a whole position counts as one."""
+    nodes: int = 0
+    work: int = 0
+
+
+def search(
+    searcher: _core.Searcher,
+    position: Position,
+    budget: int = _core.INFINITY,
+    guesses: _core.Codes | None = None,
+    work: int = ANY_WORK,
+    enough: int = ANY_WORK,
+) -> Result:
+    """Among the trees that begin with one of the guesses, if any are given.
+
+    After `enough` work it begins no further guess, and after `work` it drops the one in hand.
+    """
+    nodes, before = searcher.nodes, searcher.work
+    guesses = guesses or position.left._codes.slice(0, 0)
+    total, plan, tried = searcher.solve(*position.for_core, budget, guesses, enough, max(0, work))
+    packed = plan.to_bytes() if total < budget else None
+    return Result(total, packed, tried, searcher.nodes - nodes, searcher.work - before)
+
+
+def work_for(effort: object, usual_work: int) -> int:
+    if isinstance(effort, Real) and not effort < 0 and effort <= _MOST_EFFORT:
+        return round(float(effort) * usual_work)
+    raise RulesError(f"effort must be a number from 0 to {_MOST_EFFORT:,}, not {quote(effort)}")

@@ -12,8 +12,7 @@ from ..model.candidates import Candidates, check_playable
 from ..model.rules import LIST_LIMIT, secret_at
 from ..support.errors import LimitError, check_integer
 from .best_known import is_within_reach
-from .bounded import Result, search, work_for
-from .goal import Position, make_goal
+from .goal import Position, Result, make_goal, search, work_for
 
 _RANKING_WORK = 1_200_000_000
 _FEW_CODES, _LARGE_GAME, _PROBES_A_ROW = 4, 5000, 40

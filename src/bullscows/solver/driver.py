@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from .. import _core
 from .._core import INFINITY
-from ..search.bounded import search
-from ..search.goal import Position
+from ..search.goal import Position, search
 from ..search.tree import Subtree
 from ..support.errors import LimitError, NoStrategyError, OutOfTimeError
 from ..support.files import Path

@@ -4,8 +4,7 @@ from collections import defaultdict
 
 from .. import _core
 from ..model import documents
-from ..search.bounded import Result
-from ..search.goal import FULL_WIDTH, Position
+from ..search.goal import FULL_WIDTH, Position, Result
 from .and_or import Node
 from .checkpoint import OLDEST_TRUSTED_SEARCH, SEARCH, Checkpoint, Record
 

@@ -7,8 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from .. import _core
-from ..search.bounded import ANY_WORK, Result
-from ..search.goal import Goal
+from ..search.goal import ANY_WORK, Goal, Result
 from ..search.ranking import Query
 from ..support.forking import importing
 from . import workers

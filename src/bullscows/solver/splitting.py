@@ -4,8 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from .. import _core
-from ..search.bounded import Result
-from ..search.goal import Goal, Position
+from ..search.goal import Goal, Position, Result
 from .and_or import Node
 from .result_cache import ResultCache
 

@@ -6,8 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from .. import _core
-from ..search.bounded import Result, search
-from ..search.goal import Goal, Position
+from ..search.goal import Goal, Position, Result, search
 
 
 class Stopped(Exception):
