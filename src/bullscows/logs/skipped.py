@@ -104,7 +104,7 @@ def _fault(skipped: Skipped, tokens: Tokens, rules: Rules, labels: Labels) -> No
         limit = f"more than {MAX_SYMBOLS} symbols is a game that bullscows does not play"
         message = f"{quote(word)} is not a code of {rules.symbols} ({limit})"
         return _explained(text, message, "symbols")
-    return _explained(text, f"{quote(text)} is an answer with no guess; add one, {_LEAVE_OUT}")
+    return _explained(text, f"{quote(text)} has no guess before it; add one, {_LEAVE_OUT}")
 
 
 def _is_excused(
