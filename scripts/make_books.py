@@ -1,25 +1,13 @@
 """Regenerates the optimal opening books."""
 
-from pathlib import Path
-
 import bullscows as bc
-
-FOLDER = Path(__file__).parent.parent / "src/bullscows/search/books"
-BOOKS = {
-    "bulls-and-cows": bc.BULLS_AND_COWS,
-    "hit-and-blow": bc.HIT_AND_BLOW,
-    "mastermind": bc.MASTERMIND,
-    "no-leading-zero": bc.Rules(leading_zero=False),
-    "three-no-leading-zero": bc.Rules(length=3, leading_zero=False),
-    "three-of-nine": bc.Rules(length=3, symbols="123456789"),
-    "four-of-nine": bc.Rules(symbols="123456789"),
-    "seven-colours": bc.Rules(symbols="1234567", repeats=True),
-    "eight-colours": bc.Rules(symbols="12345678", repeats=True),
-}
+from bullscows.search.books import BOOKS, FOLDER, UNPROVEN
 
 
 def main() -> None:
-    for book, rules in BOOKS.items():
+    for rules, book in BOOKS.items():
+        if book in UNPROVEN:
+            continue
         everything = bc.Candidates(rules)
         for place, opening in enumerate(bc.rank_guesses(everything, top=100, effort=100)):
             solution = bc.solve(everything, first=[opening.guess])

@@ -103,7 +103,7 @@ def test_master_follows_the_best_known_trees(rules):
 
 def test_any_opening_is_in_the_book():
     rng = random.Random(7)
-    for rules in (rules for rules, book in books.BOOKS.items() if book.proven):
+    for rules in (rules for rules, book in books.BOOKS.items() if book not in books.UNPROVEN):
         secrets = list(bc.Candidates(rules))
         for opening in rng.sample(secrets, 10) + secrets[:11]:
             for group in bc.Candidates(rules).partition(opening).values():

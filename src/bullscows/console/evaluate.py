@@ -57,5 +57,5 @@ def show_report(report: Report) -> None:
     )
     for guesses, wins in enumerate(report.distribution, 1):
         label = f"{guesses:>3} {wins:>{len(str(most)) + 1}} "
-        longest = min(_LONGEST_BAR, terminal.width() - len(label))
+        longest = min(_LONGEST_BAR, terminal.console().width - len(label))
         terminal.show((label + "#" * -(-wins * longest // most)).rstrip())

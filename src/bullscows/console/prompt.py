@@ -17,14 +17,10 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def always(text: str) -> bool:
-    return True
-
-
 def ask(prompt: str, hides: Callable[[str], bool] | None = None) -> str:
     """Raises EOFError at the end of the input. A line that it `hides` is never left on show."""
     prompt = terminal.printable(prompt)
-    can_redraw = sys.stdout.isatty() and not terminal.console(sys.stdout).is_dumb_terminal
+    can_redraw = sys.stdout.isatty() and not terminal.console().is_dumb_terminal
     if is_interactive() and (can_redraw or hides):
         return _edit_line(prompt, hides or (lambda _: False), can_redraw)[:_LONGEST_LINE].strip()
     terminal.write(prompt)

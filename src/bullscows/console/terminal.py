@@ -36,10 +36,11 @@ class ClosedStream(io.StringIO):
         return len(text)
 
 
-def console(stream: TextIO) -> "Console":
+def console(stream: TextIO | None = None) -> "Console":
     """A column narrower than the terminal, since some wrap a line that fills them."""
     from rich.console import Console
 
+    stream = stream or sys.stdout
     made = Console(file=stream, force_terminal=stream.isatty())
     return Console(
         file=stream,
@@ -51,10 +52,6 @@ def console(stream: TextIO) -> "Console":
         emoji=False,
         highlight=False,
     )
-
-
-def width() -> int:
-    return console(sys.stdout).width
 
 
 def write(text: str) -> None:
@@ -95,7 +92,7 @@ def show(*lines: str) -> None:
 
 def draw(content: "RenderableType") -> None:
     """Likewise."""
-    screen, drawn = console(sys.stdout), io.StringIO()
+    screen, drawn = console(), io.StringIO()
     screen.file = drawn
     screen.print(content)
     show(*(line.rstrip(" ") for line in drawn.getvalue().splitlines()))
@@ -105,7 +102,7 @@ def say(text: "str | Text" = "", indent: str = "", style: str = "") -> None:
     """A paragraph, wrapped, with any control characters spelled out."""
     from rich.text import Text
 
-    screen = console(sys.stdout)
+    screen = console()
     paragraph = Text(printable(text), style) if isinstance(text, str) else text
     draw(Text(f"\n{indent}").join(paragraph.wrap(screen, screen.width - len(indent))))
 

@@ -23,11 +23,11 @@ _ROUNDS_SHOWN = 24
 
 
 def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
-    is_shared = len(save.people) > 1
+    is_shared, width = len(save.people) > 1, terminal.console().width
     seats = SEATS if is_shared else (view.player, 1 - view.player)[: 1 + bool(view.secret)]
     widest = max(theme.code(each * view.rules.length).cell_len for each in view.rules.symbols)
     needed = len(" 1.   ") + widest + len(theme.answer(Feedback(0, 0)))
-    room = min(max(_COLUMN - _GAP, needed), (terminal.width() + _GAP) // len(seats) - _GAP)
+    room = min(max(_COLUMN - _GAP, needed), (width + _GAP) // len(seats) - _GAP)
     is_short = room < needed
     columns = (Column(width=room, overflow="fold") for _ in seats)
     table = Table.grid(*columns, padding=(0, _GAP, 0, 0))

@@ -20,7 +20,7 @@ from ...model.moves import Move, item_named, may_hold_secret, public, since_last
 from ...model.rules import Feedback, is_guess, is_win, read_guess
 from ...support.errors import BullsCowsError, IllegalMoveError, NotationError, quote
 from ..hint_text import show_hint
-from ..prompt import always, ask
+from ..prompt import ask
 from ..review import show_review
 from ..save_file import Autosave, Save
 from ..terminal import describe, say, working
@@ -163,7 +163,7 @@ class Match:
                 raise IllegalMoveError(f"you have no {item.name}")
             check_no_item_used(view.history)
             say("{}: {}.".format(*usage_of(item.name)))
-            digits = ask(f"{item.name} (hidden): ", always)
+            digits = ask(f"{item.name} (hidden): ", hides=lambda _: True)
             code = f"{item.name} {digits.lower().removeprefix(item.name)}"
         for _, move, answer in since_last_defence(as_log(view).turns):
             with contextlib.suppress(NotationError):

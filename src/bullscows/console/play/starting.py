@@ -15,7 +15,7 @@ from ...players.computer import Computer
 from ...support import files
 from ...support.errors import NotationError, RulesError
 from .. import options, save_file
-from ..prompt import always, ask
+from ..prompt import ask
 from ..save_file import Autosave, Save
 from ..signals import tidy_exit
 from ..terminal import say
@@ -102,7 +102,7 @@ def _ask_secret(model: Save, seat: int) -> str | None:
     if is_hidden:
         prompt = f"Player {seat + 1}, your secret code (hidden; Enter for a random one): "
     while True:
-        text = ask(prompt, always if is_hidden else None)
+        text = ask(prompt, (lambda _: True) if is_hidden else None)
         match command_in(text, theme):
             case "quit":
                 raise EOFError

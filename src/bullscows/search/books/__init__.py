@@ -6,7 +6,6 @@ the other distinct openings, so that any opening is found.
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from ... import _core
 from ...model.candidates import Candidates
@@ -18,25 +17,19 @@ FOLDER = Path(__file__).parent
 
 SMALLEST_POSITION = 21
 """A smaller set is solved faster than it is looked up."""
-
-
-class Book(NamedTuple):
-    name: str
-    proven: bool
-
-
+UNPROVEN = "five-digits", "super-mastermind"
 BOOKS = {
-    BULLS_AND_COWS: Book("bulls-and-cows", proven=True),
-    HIT_AND_BLOW: Book("hit-and-blow", proven=True),
-    MASTERMIND: Book("mastermind", proven=True),
-    Rules(leading_zero=False): Book("no-leading-zero", proven=True),
-    Rules(length=3, leading_zero=False): Book("three-no-leading-zero", proven=True),
-    Rules(length=3, symbols="123456789"): Book("three-of-nine", proven=True),
-    Rules(symbols="123456789"): Book("four-of-nine", proven=True),
-    Rules(symbols="1234567", repeats=True): Book("seven-colours", proven=True),
-    Rules(symbols="12345678", repeats=True): Book("eight-colours", proven=True),
-    Rules(length=5): Book("five-digits", proven=False),
-    Rules(length=5, symbols="12345678", repeats=True): Book("super-mastermind", proven=False),
+    BULLS_AND_COWS: "bulls-and-cows",
+    HIT_AND_BLOW: "hit-and-blow",
+    MASTERMIND: "mastermind",
+    Rules(leading_zero=False): "no-leading-zero",
+    Rules(length=3, leading_zero=False): "three-no-leading-zero",
+    Rules(length=3, symbols="123456789"): "three-of-nine",
+    Rules(symbols="123456789"): "four-of-nine",
+    Rules(symbols="1234567", repeats=True): "seven-colours",
+    Rules(symbols="12345678", repeats=True): "eight-colours",
+    Rules(length=5): "five-digits",
+    Rules(length=5, symbols="12345678", repeats=True): "super-mastermind",
 }
 
 
@@ -59,7 +52,7 @@ def look_up(left: Candidates) -> Play | None:
     book = _BOOK_FOR_SHAPE.get(_shape(left.rules))
     if book is None or len(left) < SMALLEST_POSITION:
         return None
-    size, pending = len(left), _roots(book.name)[::-1]
+    size, pending = len(left), _roots(book)[::-1]
     while pending:
         node = pending.pop()
         if len(node.left) > size:
@@ -69,5 +62,5 @@ def look_up(left: Candidates) -> Play | None:
             if to_book:
                 renaming = str.maketrans(node.left.rules.symbols, left.rules.symbols)
                 guess = to_book.inverse().of_code(node.guess.translate(renaming))
-                return Play(guess, node.report, book.proven)
+                return Play(guess, node.report, book not in UNPROVEN)
     return None
