@@ -62,7 +62,8 @@ def test_the_library_needs_no_fcntl_thread_or_process():
     source = """
 import os, sys, threading
 sys.modules.update(dict.fromkeys(["fcntl", "termios", "_multiprocessing", "_posixsubprocess"]))
-threading.Thread.start = os.fork = None
+threading.Thread.start = None
+vars(os).pop("fork", None)
 import bullscows as bc
 print(bc.solve(bc.Candidates(bc.HIT_AND_BLOW)).total)
 print(len(bc.hint(bc.read_log(b"012 0A0B")).candidates))
