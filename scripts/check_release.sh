@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Checks what a release needs beyond the tests: check_release.sh [STEP...]
 #
-# For Debian or Ubuntu on x86-64. It installs what it needs with apt-get and pip, and takes
+# For Debian 12 on x86-64. It installs what it needs with apt-get and pip, and takes
 # actionlint and the other Pythons from conda-forge, for which it needs micromamba.
 set -euo pipefail
 
 # The longest come first, since they share the cores.
 ALL_STEPS=(
-    sanitizers pythons arm64 windows threads free_threaded compilers wasm fuzz old_cpu
+    sanitizers pythons arm64 windows threads free_threaded compilers wasm i386 fuzz old_cpu
     git_install configuration
 )
 FUZZ_SECONDS=${FUZZ_SECONDS:-10}
@@ -21,7 +21,7 @@ cd "$WORK"
 install_tools() {
     local packages=(
         gcc clang git gcc-mingw-w64-x86-64 wine wine64 locales
-        gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+        gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu libc6-dev-i386-cross qemu-user
     )
     if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
         local sudo=()

@@ -77,3 +77,22 @@ wasm() {
     grep -q simd128 results
     [ "$(cut -d' ' -f2-4 results | sort -u | wc -l)" = "$(grep -c simd128 results)" ]
 }
+
+# A size has 32 bits here, as in WebAssembly. This Python is unpacked from Debian 12's packages.
+i386() {
+    local root=$WORK/i386 package
+    local site=$root/usr/lib/python3/dist-packages libraries=$root/usr/lib/i386-linux-gnu
+    local apt=(apt-get -qq -o APT::Architecture=i386 -o APT::Architectures=i386
+        -o Dir::State::Lists="$root" -o Dir::State::Status=/dev/null -o Dir::Cache="$root")
+    mkdir -p "$root/partial"
+    "${apt[@]}" update
+    "${apt[@]}" install --download-only --no-install-recommends -y python3-numpy libpython3.11-dev
+    for package in "$root"/archives/*.deb; do dpkg --extract "$package" "$root"; done
+    install_for any "$site" pytest rich chardet
+    cross_build "$site" _core.abi3.so "i686-linux-gnu-gcc -fPIC" "$root/usr/include/python3.11" \
+        -idirafter "$root/usr/include"
+    (cd outside && PYTHONHOME=$root/usr PYTHONPATH=$site "$root/lib/i386-linux-gnu/ld-linux.so.2" \
+        --library-path "$root/lib/i386-linux-gnu:$libraries:$libraries/blas:$libraries/lapack" \
+        "$root/usr/bin/python3.11" -m pytest -q -p no:cacheprovider \
+        tests/test_{bounds,strategies,levels,duel_engine,puzzles,ranking}.py)
+}

@@ -117,7 +117,7 @@ cdef class Codes:
         cdef Set tried = guesses.as_guesses(self.space)
         cdef const uint8_t *columns = column_of
         self.check_columns(column_of)
-        if <size_t>out.shape[0] != self.set.size * tried.size:
+        if <uint64_t>out.shape[0] != <uint64_t>self.set.size * tried.size:
             raise ValueError("the array has the wrong size")
         if out.shape[0]:
             with nogil:

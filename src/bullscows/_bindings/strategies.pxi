@@ -27,7 +27,7 @@ def best_guess(Codes codes not None, criterion, bint probes):
 
 cdef void draw(Set set, size_t count, uint64_t seed, Job job) noexcept nogil:
     """Appends one code from each of `count` equal stretches of the set, which keeps the order."""
-    cdef size_t index, start, stop
+    cdef uint64_t index, start, stop  # the products pass 32 bits
     count = min(count, set.size)
     for index in range(count):
         start, stop = index * set.size // count, (index + 1) * set.size // count

@@ -147,7 +147,7 @@ static void add_promising(Builder *builder, Moves *moves, const Belief *belief) 
     memset(candidates, 0xFF, sizeof candidates);
     memset(probes, 0xFF, sizeof probes);
     memset(by_family, 0xFF, sizeof by_family);
-    for (size_t i = 0; i < size; i++) sample[i] = odds.set.codes[i * odds.set.size / size];
+    for (uint64_t i = 0; i < size; i++) sample[i] = odds.set.codes[i * odds.set.size / size];
     sweep_over(sweeper, (Set){sample, size});
     sweep_guesses(sweeper, odds.set);
     for (size_t block = 0; block < sweeper->blocks && square_block(sweeper, block, squares);

@@ -54,7 +54,7 @@ const GuessList *guesses_for(GuessLists *kept, const Space *space, const Layout 
     GuessList *list = slot_for(kept, absent);
     bool ready = list->guesses.codes && list->absent == absent;
     if (!ready && absent) {
-        list->demand += set.size << (count_symbols(absent) - 2);
+        list->demand += (uint64_t)set.size << (count_symbols(absent) - 2);
         if (list->demand < thresholds.own_list) {
             list = slot_for(kept, absent = 0);
             ready = list->guesses.codes && !list->absent;

@@ -11,7 +11,7 @@ static inline uint64_t build_work(const Layout *layout) { return 16 + layout->bl
 /* The guesses worth trying when some symbols are absent, in ascending order. */
 typedef struct {
     unsigned absent;
-    size_t demand;
+    uint64_t demand;
     CodeList guesses;
     void *memory; /* the blocks; NULL if they are not built, or too large to keep */
 } GuessList;

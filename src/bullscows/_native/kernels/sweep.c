@@ -168,7 +168,7 @@ static bool families_pay(const Sweeper *sweeper, bool screens) {
 /* A short list is worth building, though its blocks are slower to count than a family. */
 static bool symmetry_pays(Sweeper *sweeper, bool by_families) {
     if (sweeper->set.size < thresholds.some_symmetry || !has_symmetry(sweeper)) return false;
-    const size_t copies = symmetry_order(sweeper->space, &sweeper->symmetry) - 1;
+    const uint64_t copies = symmetry_order(sweeper->space, &sweeper->symmetry) - 1;
     return !by_families || copies * sweeper->set.size >= SAVING_OVER_FAMILIES;
 }
 
@@ -193,7 +193,7 @@ void sweep_useful_guesses(Sweeper *sweeper, Screen screen, void *context) {
         families ? screen_families(sweeper, groups_tell(sweeper) ? NULL : screen, context) : all;
     const bool by_families = families && families_pay(sweeper, screen != NULL),
                are_few = orders < all / 2;
-    const bool is_symmetric = orders * sweeper->set.size >= thresholds.symmetric_pairs &&
+    const bool is_symmetric = (uint64_t)orders * sweeper->set.size >= thresholds.symmetric_pairs &&
                               symmetry_pays(sweeper, by_families);
     if (families && sweeper->symmetric == YES)
         drop_twin_families(families, &sweeper->symmetry.naming);
@@ -288,7 +288,8 @@ size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *group_cou
         size_t stretch = sweeper->built_blocks ? MIN(BLOCKS_A_STRETCH, sweeper->blocks - block) : 1;
         size_t passed = kernel->find_groups(&sweeper->layout, block_at(sweeper, block), stretch,
                                             sweeper->rows, sweeper->set.size, needed, group_count);
-        if (spend(sweeper->interrupt, MIN(passed + 1, stretch) * (sweeper->set.size + 4) * work_a_code(sweeper) / 2)) break;
+        const uint64_t pairs = (uint64_t)MIN(passed + 1, stretch) * (sweeper->set.size + 4);
+        if (spend(sweeper->interrupt, pairs * work_a_code(sweeper) / 2)) break;
         block += passed;
         if (passed < stretch) return block;
     }
