@@ -88,9 +88,9 @@ i386() {
     "${apt[@]}" update
     "${apt[@]}" install --download-only --no-install-recommends -y python3-numpy libpython3.11-dev
     for package in "$root"/archives/*.deb; do dpkg --extract "$package" "$root"; done
-    install_for any "$site" pytest rich chardet
-    cross_build "$site" _core.abi3.so "i686-linux-gnu-gcc -fPIC" "$root/usr/include/python3.11" \
-        -idirafter "$root/usr/include"
+    install_for any "$site" $DEPENDENCIES
+    cross_build "$site" _core.abi3.so "i686-linux-gnu-gcc -fPIC -msse2 -mfpmath=sse" \
+        "$root/usr/include/python3.11" -idirafter "$root/usr/include"
     (cd outside && PYTHONHOME=$root/usr PYTHONPATH=$site "$root/lib/i386-linux-gnu/ld-linux.so.2" \
         --library-path "$root/lib/i386-linux-gnu:$libraries:$libraries/blas:$libraries/lapack" \
         "$root/usr/bin/python3.11" -m pytest -q -p no:cacheprovider \
