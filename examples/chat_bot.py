@@ -33,5 +33,5 @@ if __name__ == "__main__":
     state, answer = reply(None, "hello")
     print(answer)
     for line in sys.stdin:
-        state, answer = reply(state, line)
+        state, answer = reply(state, line.strip())
         print(answer)

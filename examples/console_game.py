@@ -14,7 +14,7 @@ def play() -> None:
             continue
         try:
             print(duel.play(input("Your guess: ")).answer)
-        except bc.NotationError as error:
+        except bc.BullsCowsError as error:
             print(error)
     print("You win!" if duel.outcome.winner == 0 else "The computer wins.")
     print(f"Its code was {duel.secrets[1]}.")

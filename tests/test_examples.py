@@ -13,8 +13,8 @@ EXAMPLES = ROOT / "examples"
 
 
 def test_console_game():
-    out = run(EXAMPLES / "console_game.py", stdin="12\n" + "0123\n" * 12).stdout
-    assert "has 2 digits" in out and "Its code was" in out
+    out = run(EXAMPLES / "console_game.py", stdin="12\nshot 1\n" + "0123\n" * 12).stdout
+    assert "has 2 digits" in out and "not held" in out and "Its code was" in out
 
 
 def test_chat_bot():
