@@ -145,3 +145,16 @@ def test_the_engine_offers_the_chance_the_dial_deductions_and_puzzles():
     assert facts[0] == {"symbol": "0", "present": False, "place": None, "rows": [1]}
     rows = [row["row"] for row in result("make_puzzle", seed=1)["rows"]]
     assert rows == list(map(str, bc.make_puzzle(seed=1).turns))
+
+
+@pytest.mark.parametrize(
+    ("params", "cause"),
+    [
+        ({"state": {}}, "required argument: 'move' (play takes state, move, player)"),
+        ({"mvoe": "0123"}, "'mvoe'"),
+        ({"state": "{}", "move": "0123"}, "not a JSON object"),
+    ],
+)
+def test_a_slip_in_the_parameters_is_named(params, cause):
+    request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "play", "params": params})
+    assert cause in json.loads(json_rpc.respond(request.encode()))["error"]["message"]

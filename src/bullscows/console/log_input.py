@@ -23,8 +23,8 @@ _ROWS = "rows such as 0123=0A2B, a log file, a saved game, or - for standard inp
 _MENDS = {
     "repeats": "see --repeats, --free-guesses, --rules mastermind",
     "leading_zero": "see --leading-zero",
-    "length": "mend the row, or see --length",
-    "symbols": "mend the row, or see --symbols",
+    "length": "mend it, or see --length",
+    "symbols": "mend it, or see --symbols",
     "cows_first": "see --cows-first, --no-cows-first, --labels",
     "labels": "see --labels",
     "encoding": "see --encoding",

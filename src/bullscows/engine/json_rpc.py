@@ -1,5 +1,6 @@
 """JSON-RPC 2.0, with one message on each line."""
 
+import inspect
 import json
 import math
 from typing import Any
@@ -94,6 +95,8 @@ def _call(name: str, params: Json | list[Any]) -> Json:
         data |= {"line": error.line, "cause": error.cause} if error.line else {}
         raise _Failure(REFUSED, str(error), data) from None
     except Exception as error:  # the engine goes on, whatever happens to one request
-        code = INVALID_PARAMS if isinstance(error, TypeError) else INTERNAL_ERROR
-        message = str(error)[:_LONGEST_MESSAGE] or "out of memory"
+        code, message = INTERNAL_ERROR, str(error)[:_LONGEST_MESSAGE] or "out of memory"
+        if isinstance(error, TypeError):
+            code, names = INVALID_PARAMS, inspect.signature(METHODS[name]).parameters
+            message = f"{message.replace(' positional', '')} ({name} takes {', '.join(names)})"
         raise _Failure(code, message, {"class": type(error).__name__}) from None

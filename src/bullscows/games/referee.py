@@ -90,8 +90,7 @@ class Referee:
 
     def _check_not_over(self) -> None:
         if self.outcome:
-            noun = "duel" if self._seats > 1 else "game"
-            raise IllegalMoveError(f"the {noun} is over ({self.outcome.reason})")
+            raise IllegalMoveError(f"the {'duel' if self._seats > 1 else 'game'} is over")
 
     def _check_item(self, name: str) -> None:
         if name not in self.items[self.turn]:

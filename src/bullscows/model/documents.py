@@ -68,8 +68,9 @@ def parse_document(
 
 def check_document(document: object, kinds: tuple[str, ...], newest: int = VERSION) -> Document:
     what = " or ".join(kinds)
-    found = document.get("format") if isinstance(document, dict) else None
-    if not isinstance(document, dict) or found not in [f"bullscows-{kind}" for kind in kinds]:
+    if not isinstance(document, dict):
+        raise FormatError(f"this is not a stored {what}: it is not a JSON object")
+    if (found := document.get("format")) not in [f"bullscows-{kind}" for kind in kinds]:
         raise FormatError(f"this is not a stored {what}: its format is {quote(found)}")
     version, shown = as_integer(document.get("version")), quote(document.get("version"))
     if version is None or version < 1:
