@@ -51,8 +51,8 @@ def reading() -> Iterator[Row]:
     layouts = {
         "rows with remarks": "{n}. {g} -> {b} bulls and {c} cows  # {pad}",
         "a table": "{n},{g},{b},{c},{pad}",
-        "spaced codes": "Turn {n}: {s} {b} {c} ({pad})",
-        "a transcript": "{n}. Enter your guess ({pad}): {g}\nBulls: {b}, cows: {c} ({pad})",
+        "spaced codes": "Turn 12: {s} {b} {c} ({pad})",
+        "a transcript": "12. Enter your guess ({pad}): {g}\nBulls: {b}, cows: {c} ({pad})",
     }
     for name, layout in layouts.items():
         build = f"""
@@ -60,8 +60,8 @@ layout, codes = {layout!r}, list(bc.Candidates(bc.BULLS_AND_COWS)) * 2
 lines = layout.count("\\n") + 1
 def row(n, pad):
     b, c = bc.BULLS_AND_COWS.score("0123", codes[n])
-    return layout.format(n=n % 99 + 1, g=codes[n], s=" ".join(codes[n]), b=b, c=c, pad=pad)
-spare = ({MEGABYTE} // 10_000 * lines - len(row(98, "")) - 1) // layout.count("pad")
+    return layout.format(n=n + 1, g=codes[n], s=" ".join(codes[n]), b=b, c=c, pad=pad)
+spare = ({MEGABYTE} // 10_000 * lines - len(row(9998, "")) - 1) // layout.count("pad")
 rows = [row(n, ("some note " * 10)[:spare]) for n in range(9_999 // lines)]
 text = "\\n".join(["turn,guess,bulls,cows,note"] * ({name!r} == "a table") + rows).encode()
 start = time.perf_counter()

@@ -138,7 +138,7 @@ def _counts_in(tokens: Tokens) -> dict[str, int] | None:
     if len(named := [(token,) for token in before if token.kind in SIDES]) == 2:
         ways = [(sum(between, after), [*named])]  # "cows/bulls: 2/1"
     for spare, groups in ways:
-        labels = [label for group in groups if (label := label_of(group))]
+        labels = [label for group in groups if group and (label := label_of(group))]
         lacks_count = has(spare, "right") and (has(spare, "thing") or spare[-1].text == ",")
         is_spoilt = has(spare, *SIDES, "place") or lacks_count
         if len({*labels}) == len(groups) == len(values) and not is_spoilt:

@@ -106,7 +106,7 @@ def kinds_of(tokens: Iterable[Token]) -> list[str]:
 
 
 def has(tokens: Iterable[Token], *kinds: str) -> bool:
-    return any(token.kind in kinds for token in tokens)
+    return not {token.kind for token in tokens}.isdisjoint(kinds)
 
 
 def without_asides(tokens: Tokens) -> Tokens:
@@ -125,4 +125,5 @@ def without_asides(tokens: Tokens) -> Tokens:
             is_fraction = kinds[index + 2] == "count" and tokens[index + 1].text == "/"
             end = index + 1 + 2 * is_fraction
             kinds[name:end] = ["stop"] * (end - name)
-    return tuple(token._replace(kind=kind) for token, kind in zip(tokens, kinds, strict=False))
+    pairs = zip(tokens, kinds, strict=False)
+    return tuple([each if each.kind == kind else each._replace(kind=kind) for each, kind in pairs])
