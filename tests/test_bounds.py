@@ -99,6 +99,41 @@ def test_the_limits_of_the_families():
             assert len(sizes) + (guess in case.left) <= limits["merit"]
 
 
+@cache
+def groups_among_many_families():
+    """A set, a guess, an answer, and the number of groups that each guess makes of that group."""
+    rng, found = random.Random(11), []
+    for rules in (
+        bc.Rules(length=3, symbols="0123456789AB", repeats=True),
+        bc.Rules(length=3, symbols="0123456789AB", leading_zero=False),
+        bc.Rules(symbols="0123456", repeats=True),
+    ):
+        for size in 20, 45, 90:
+            codes = oracle.secrets(rules)
+            left = rng.sample([code for code in codes if size > 20 or not {*"35"} & {*code}], size)
+            guess = rng.choice(codes)
+            for answer, group in oracle.groups(left, guess).items():
+                made = {later: len(oracle.groups(group, later)) for later in codes}
+                found.append((bc.Candidates(rules, left), guess, answer, group, made))
+    return [each for each in found if len(each[3]) > 2]
+
+
+def test_a_group_needs_only_the_families_that_do_best_in_its_set():
+    for left, guess, answer, group, made in groups_among_many_families():
+        found = Case(left=left, goal=make_goal(left)).bounds(guess)
+        index = [*left.rules._space.feedbacks].index(answer)
+        limits, entry = found["group_limits"][index], found["of_groups"][index]
+        merit = max(count + (later in group) for later, count in made.items())
+        assert limits["merit"] >= merit
+        assert limits["max_groups"] >= max(n - (later in group) for later, n in made.items())
+        assert entry["value"] >= 3 * len(group) - merit
+        alone = bc.Candidates(left.rules, group)
+        alone = Case(left=alone, goal=make_goal(alone)).bounds()
+        assert limits["merit"] <= alone["families"]["merit"]
+        assert entry["value"] == alone["by_families"]["value"]
+        assert entry["max_groups"] >= max(made.values())
+
+
 @pytest.mark.parametrize("looks", [0, 1])
 def test_the_merit_bound_and_a_scan_that_stops_early(thresholds, looks):
     early = 0

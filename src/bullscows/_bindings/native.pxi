@@ -183,6 +183,8 @@ cdef extern from "search/inspection.h" nogil:
         FamilyBounds families
         int[65] even_counts, even_totals
         int[7] of_classes
+        FamilyBounds[65] group_limits
+        Entry[65] of_groups
         Cost of_guess
         bint is_hopeless
     Inspection inspect_bounds(Search *, Set, int depth, Code guess, Cost budget, int looks)

@@ -95,10 +95,13 @@ static void add_family(Builder *builder) {
         for (int rank = 0; rank < ranks; rank++)
             family.index_of[place][family.symbol_of[rank]] = (uint8_t)(rank * weight);
     }
-    for (int rank = 0; rank < ranks; rank++) {
+    memset(family.pegs, family.symbol_of[0], sizeof family.pegs);
+    for (int rank = 0, pegs = 0; rank < ranks; rank++) {
         uint8_t copies = builder->copies[family.symbol_of[rank]];
         name |= (uint32_t)copies << 4 * rank;
         family.copies[family.symbol_of[rank]] = families->repeats ? copies : 1;
+        for (int copy = 0; copy < family.copies[family.symbol_of[rank]]; copy++)
+            family.pegs[pegs++] = (uint8_t)(16 * copy + family.symbol_of[rank]);
     }
     family.pattern = find_pattern(builder, name);
     family.first_code = (uint32_t)families->orders;
@@ -119,20 +122,13 @@ static void list_families(Builder *builder, int lowest_symbol, int places_left) 
 }
 
 static void fill_tables(Families *families) {
-    const int length = families->length;
     for (size_t index = 0; index < families->count; index++) {
-        const Family *family = &families->members[index];
         const size_t block = index / LANES, lane = index % LANES;
-        for (int rank = 0; rank < length; rank++) {
-            size_t symbol = family->symbol_of[rank];
-            for (size_t copy = 0; copy < family->copies[symbol]; copy++) {
-                families->holds[(16 * copy + symbol) * families->lanes + index] = 1;
-                families->users[block * MAX_SYMBOLS + symbol] |= (uint64_t)1 << lane;
-            }
-        }
-        uint8_t *limits = families->limits + block * (size_t)(length + 1) * LANES + lane;
-        for (int common = 0; common <= length; common++)
-            limits[common * LANES] = family->pattern->most_answers[common] + (common == length);
+        write_family(families, index, families->holds + block * families->pegs,
+                     families->limits + block * LIMIT_ROWS, lane);
+        for (int i = 0; i < families->length; i++)
+            families->users[block * MAX_SYMBOLS + families->members[index].pegs[i] % 16] |=
+                (uint64_t)1 << lane;
     }
 }
 
@@ -150,17 +146,16 @@ Families *new_families(const Space *space, Interrupt *interrupt) {
     list_families(&(Builder){.space = space, .families = families, .interrupt = interrupt}, 0,
                   space->length);
     const size_t lanes = families->lanes = padded(families->count);
-    const size_t pegs = 16 * (size_t)(space->secret.repeats ? space->length : 1);
-    const size_t classes = (size_t)space->length + 1;
-    const size_t bytes = lanes * (pegs + classes + 1 + MAX_SYMBOLS / 8) + lanes / 8;
+    const size_t pegs = families->pegs = 16 * (size_t)(space->secret.repeats ? space->length : 1);
+    const size_t bytes = lanes * (pegs + LIMIT_ROWS + 1 + MAX_SYMBOLS / 8) + lanes / 8;
     families->memory = allocate(interrupt, 1, bytes + LANES);
     if (interrupt->stop) {
         free_families(families);
         return NULL;
     }
     families->holds = memset(aligned(families->memory), 0, bytes);
-    families->limits = families->holds + pegs * lanes;
-    families->bounds = families->limits + classes * lanes;
+    families->limits = families->holds + pegs * lanes / LANES;
+    families->bounds = families->limits[LIMIT_ROWS * lanes / LANES];
     families->users = (uint64_t *)(families->bounds + lanes);
     families->wanted = families->users + lanes / LANES * MAX_SYMBOLS;
     fill_tables(families);

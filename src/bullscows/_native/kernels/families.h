@@ -16,6 +16,7 @@ enum {
     LONGEST_FAMILY = 6,
     MOST_ORDERS = 768,
     MOST_PATTERNS = 32,
+    LIMIT_ROWS = LONGEST_FAMILY + 1,
     ROW = 128, /* orders side by side in one row of a pattern */
 };
 
@@ -46,6 +47,7 @@ typedef struct {
     uint8_t index_of[3][16]; /* a symbol's share of an index, for each place of a segment */
     uint8_t copies[16];      /* of each symbol, as far as a secret can match them */
     uint8_t symbol_of[8];    /* by rank */
+    uint8_t pegs[8];         /* as on a packed set; any that no secret can match repeat the first */
     uint32_t first_code;
     const Pattern *pattern;
 } Family;
@@ -53,14 +55,14 @@ typedef struct {
 typedef struct {
     int length;
     bool repeats, one_absent_serves;
-    size_t count, lanes, orders;
+    size_t count, lanes, orders, pegs;
     Family *members;
-    uint8_t *holds;            /* [peg][family]: 1 or 0 */
+    Lanes *holds;              /* [family / 64][peg][family % 64]: 1 or 0 */
     uint64_t *users;           /* [family / 64][symbol]: a bit for each family that has it */
     uint64_t *wanted;          /* [family / 64]: a bit for each that passed the last screen */
     Code *codes;               /* the orders of each family, from its first_code on; or NULL */
-    uint8_t *limits;           /* [family / 64][class][family % 64]: the most answers in it */
-    uint8_t *bounds;           /* [family]: on its groups in the last subset, the win aside */
+    Lanes *limits;             /* [family / 64][class][family % 64]: the most answers in it */
+    uint8_t *bounds;           /* room for a byte for each family */
     uint8_t answer_bit[4][16]; /* [byte][answer % 16] */
     uint8_t bit_of[LONGEST_FAMILY + 1][4][16]; /* [common][byte][bulls] */
     Pattern *patterns[MOST_PATTERNS];
@@ -75,6 +77,19 @@ Families *new_families(const Space *space, Interrupt *interrupt);
 void free_families(Families *families);
 /* Appends the orders of the wanted families, which are `count` in all. */
 void list_wanted(Families *families, size_t count, CodeList *out, Interrupt *interrupt);
+
+/* Of the block of families at `first`. */
+static inline const uint8_t *holds_at(const Families *families, size_t first) {
+    return families->holds[first / LANES * families->pegs];
+}
+
+/* Enters a family in one lane of a block's holds and limits, which start zeroed. */
+static inline void write_family(const Families *families, size_t index, Lanes *holds, Lanes *limits,
+                                size_t lane) {
+    const Family *family = &families->members[index];
+    UNROLL for (int i = 0; i < LONGEST_FAMILY; i++) holds[family->pegs[i]][lane] = 1;
+    UNROLL for (int c = 0; c < LIMIT_ROWS; c++) limits[c][lane] = family->pattern->most_answers[c];
+}
 
 /* Absent symbols are all alike, so only the families that use them from the lowest up count.
  * Returns a bit for each such family in the block at `first`. */

@@ -28,16 +28,6 @@ typedef struct {
 /* For each candidate and place, where its row starts in a block. */
 typedef uint16_t RowOffset;
 
-/* A search for the most groups, the win aside, that a guess makes: in the most hopeful families
- * first. It has ended when `found` has reached `bound`. */
-typedef struct {
-    int bound; /* families with a higher one are done */
-    int found; /* only more groups than this are of interest */
-    unsigned absent;
-    int looks_left; /* families; without any it stops, but only between two bounds */
-    bool has_found;
-} FamilyScan;
-
 /* A convex function of a group's size, whose slope rises by slopes[k] at knots[k], summed over a
  * guess's losing groups; plus `miss` if it has no winning one. */
 typedef struct {
@@ -52,12 +42,6 @@ typedef struct {
     int max_groups, limit;
     uint8_t weights[3];
 } Filter;
-
-/* No guess makes more groups than `max_groups`, the win aside; nor more than `merit`, with the win
- * counted twice. */
-typedef struct {
-    int max_groups, merit;
-} FamilyBounds;
 
 /* A guess with its answer. Its pegs are as on a packed set, but only those that a secret can match.
  */
@@ -88,6 +72,7 @@ typedef struct {
 
     /* A bit for each of LANES bytes. */
     uint64_t (*lanes_at_least)(const uint8_t *lanes, int limit);
+    uint64_t (*lanes_equal)(const uint8_t *lanes, int value);
 
     void (*write_pegs)(PackedSet *, size_t first); /* of a block of codes */
     /* Fills members and sizes. */
@@ -97,14 +82,17 @@ typedef struct {
     void (*count_family)(const PackedSet *, const Family *, int order, size_t first, size_t size,
                          Lanes (*counts)[MAX_ANSWERS]);
     /* The rest need signatures. */
-    void (*fill_signatures)(PackedSet *);
+    void (*fill_answers)(PackedSet *);
     void (*take_group)(const PackedSet *, int answer, Subset *);
     /* These count groups, the win aside, for each candidate or order, and return the most. */
     int (*candidate_groups)(const PackedSet *, const Subset *, uint8_t *group_count);
     int (*family_groups)(const PackedSet *, const Subset *, const Family *, uint8_t *group_count);
-    /* Fills the families' bounds, which scan_families then reads. */
-    FamilyBounds (*bound_families)(const PackedSet *, const Subset *);
-    void (*scan_families)(const PackedSet *, const Subset *, FamilyScan *);
+    /* Fills the packed set's merits and max_groups, and returns the highest. */
+    FamilyBounds (*bound_whole)(PackedSet *);
+    /* These two are for a block of SortedFamilies. The second gives each one's max_groups too. */
+    void (*fill_classes)(const PackedSet *, const uint8_t *holds, uint8_t *signatures);
+    FamilyBounds (*bound_subset)(const PackedSet *, const Subset *, const uint8_t *block,
+                                 uint8_t *max_groups);
 
     /* For the block of families that `holds` points at; see sweep.h. The one is for at most
      * BYTE_COUNT codes, and the other for any number. */

@@ -122,6 +122,8 @@ ENTRY size_t find_groups_by_comparing(const Layout *layout, const uint8_t *block
 #include "kernels/kernel_fitting.h"
 #include "kernels/kernel_replies.h"
 #include "kernels/kernel_screening.h"
+/* after those */
+#include "kernels/kernel_family_bounds.h"
 
 #ifdef HAS_SHUFFLE
 #include "kernels/kernel_shuffle.h"
@@ -205,7 +207,8 @@ ENTRY void add_counts(const Lanes *counts, int answers, uint32_t (*totals)[LANES
 }
 
 const Kernel KERNEL_SYMBOL = {
-    KERNEL_NAME,   build_block,     count_answers, find_groups,       sum_excess,    sum_squares,
-    filter_lanes,  sum_curve,       add_counts,    lanes_at_least,    write_pegs,    split_pegs,
-    count_family,  fill_signatures, take_group,    candidate_groups,  family_groups, bound_families,
-    scan_families, count_evenly,    total_evenly,  count_in_families, answer_words};
+    KERNEL_NAME,  build_block,      count_answers, find_groups,       sum_excess,
+    sum_squares,  filter_lanes,     sum_curve,     add_counts,        lanes_at_least,
+    lanes_equal,  write_pegs,       split_pegs,    count_family,      fill_answers,
+    take_group,   candidate_groups, family_groups, bound_whole,       fill_classes,
+    bound_subset, count_evenly,     total_evenly,  count_in_families, answer_words};

@@ -1,91 +1,6 @@
 /* Whole families of guesses against a subset; families.h has the idea. */
 
-enum { ROW_VECTORS = ROW / WIDTH, NIBBLE_CODES = 15 };
-
-typedef struct {
-    Vector max_groups, merit;
-} Most;
-
-/* Adds up the signatures of up to NIBBLE_CODES codes; kernel_body.h explains a Tally. */
-HELPER void count_signatures(const PackedSet *packed, const uint16_t *next, const uint16_t *end,
-                             size_t first, Vector (*counts)[LONGEST_FAMILY], const int vectors,
-                             const int length) {
-    const int bytes = class_bytes(length);
-    const uint8_t *classes = packed->classes + first * (size_t)bytes;
-    Tally nibbles[4][2];
-    UNROLL for (int v = 0; v < vectors; v++) nibbles[v][0] = nibbles[v][1] =
-        (Tally){splat(0), splat(0)};
-    for (; next < end; next += 3) {
-        const uint8_t *three[3];
-        UNROLL for (int i = 0; i < 3; i++) three[i] = classes + packed->class_at[next[i]];
-        UNROLL for (int v = 0; v < vectors; v++) {
-            UNROLL for (int b = 0; b < bytes; b++) {
-                const int at = (v / VECTORS * bytes + b) * LANES + v % VECTORS * WIDTH;
-                Vector fields =
-                    add(add(load(three[0] + at), load(three[1] + at)), load(three[2] + at));
-                nibbles[v][b].whole = add(nibbles[v][b].whole, fields);
-                if (4 * b + 1 < length)
-                    nibbles[v][b].moved = add(nibbles[v][b].moved, odd_fields(fields));
-            }
-        }
-    }
-    UNROLL for (int v = 0; v < vectors; v++) {
-        UNROLL for (int c = 0; c < length; c++) {
-            const Tally tally = nibbles[v][c / 4];
-            const Vector pair =
-                c % 2 ? tally.moved : subtract(tally.whole, doubled(tally.moved, 2));
-            counts[v][c] =
-                add(counts[v][c], c % 4 < 2 ? both(pair, splat(15)) : high_nibbles(pair));
-        }
-    }
-}
-
-/* The codes of one class give no more answers than there are of them, nor more than its limit.
- * The last class is what the others leave. It holds any code that one of the orders wins. */
-HELPER void bound_lanes(const PackedSet *packed, const Subset *subset, size_t first, Most *most,
-                        const int vectors, const int length) {
-    const uint8_t *limits = packed->families->limits + first * (size_t)(length + 1);
-    const uint16_t *end = subset->indices + subset->size;
-    Vector counts[4][LONGEST_FAMILY];
-    UNROLL for (int v = 0; v < vectors; v++) {
-        UNROLL for (int c = 0; c < length; c++) counts[v][c] = splat(0);
-    }
-    for (const uint16_t *next = subset->indices; next < end; next += NIBBLE_CODES)
-        count_signatures(packed, next, MIN(end, next + NIBBLE_CODES), first, counts, vectors,
-                         length);
-    UNROLL for (int v = 0; v < vectors; v++) {
-        const uint8_t *limit = limits + v / VECTORS * (length + 1) * LANES + v % VECTORS * WIDTH;
-        Vector group_count = splat(0), rest = splat(subset->size);
-        UNROLL for (int c = 0; c < length; c++) {
-            group_count = add(group_count, least(counts[v][c], load(limit + c * LANES)));
-            rest = subtract(rest, counts[v][c]);
-        }
-        Vector with_win = least(rest, load(limit + length * LANES));
-        most->merit =
-            greatest(most->merit, add(add(group_count, with_win), least(with_win, splat(1))));
-        group_count =
-            add(group_count, least(rest, excess_over(load(limit + length * LANES), splat(1))));
-        most->max_groups = greatest(most->max_groups, group_count);
-        store(packed->families->bounds + first + v * WIDTH, group_count);
-    }
-}
-
-HELPER FamilyBounds bound_families_of(const PackedSet *packed, const Subset *subset,
-                                      const int length, bool repeats) {
-    const int vectors = MAX(2, (int)VECTORS);
-    const size_t lanes = packed->families->lanes, step = (size_t)vectors * WIDTH;
-    Most most = {splat(0), splat(0)};
-    size_t first = 0;
-    (void)repeats;
-    for (; first + step <= lanes; first += step)
-        bound_lanes(packed, subset, first, &most, vectors, length);
-    if (step > LANES && first < lanes) bound_lanes(packed, subset, first, &most, VECTORS, length);
-    return (FamilyBounds){highest(most.max_groups), highest(most.merit)};
-}
-
-ENTRY FamilyBounds bound_families(const PackedSet *packed, const Subset *subset) {
-    SPECIALISED(packed->space, return bound_families_of, packed, subset)
-}
+enum { ROW_VECTORS = ROW / WIDTH };
 
 /* Each code of a packed set as one family sees it. */
 typedef struct {
@@ -163,38 +78,18 @@ ENTRY uint64_t lanes_at_least(const uint8_t *lanes, int limit) {
     return found;
 }
 
+ENTRY uint64_t lanes_equal(const uint8_t *lanes, int value) {
+    uint64_t found = 0;
+    UNROLL for (int lane = 0; lane < LANES; lane += WIDTH) found |=
+        equal_lanes(load(lanes + lane), splat(value)) << lane;
+    return found;
+}
+
 ENTRY int family_groups(const PackedSet *packed, const Subset *subset, const Family *family,
                         uint8_t *group_count) {
     Vector most;
     SPECIALISED(packed->space, most = family_groups_of, packed, subset, family, group_count)
     return highest(most);
-}
-
-HELPER void scan_families_of(const PackedSet *packed, const Subset *subset, FamilyScan *scan,
-                             const int length, bool repeats) {
-    const Families *families = packed->families;
-    uint8_t group_count[MOST_ORDERS];
-    for (; scan->bound > scan->found && scan->looks_left > 0; scan->bound--)
-        for (size_t first = 0; first < families->lanes; first += LANES) {
-            uint64_t lanes = 0;
-            UNROLL for (int lane = 0; lane < LANES; lane += WIDTH) lanes |=
-                equal_lanes(load(families->bounds + first + lane), splat(scan->bound)) << lane;
-            if (lanes) lanes &= distinct_families(families, first, scan->absent);
-            for (; lanes; lanes &= lanes - 1) {
-                const Family *family = &families->members[first + (size_t)lowest_bit(lanes)];
-                Vector most =
-                    family_groups_of(packed, subset, family, group_count, length, repeats);
-                scan->looks_left--;
-                if (!any_at_least(most, scan->found + 1)) continue;
-                scan->found = highest(most);
-                scan->has_found = true;
-                if (scan->found == scan->bound) return;
-            }
-        }
-}
-
-ENTRY void scan_families(const PackedSet *packed, const Subset *subset, FamilyScan *scan) {
-    SPECIALISED(packed->space, scan_families_of, packed, subset, scan)
 }
 
 /* Within a class only the bulls vary, so few answers need a count. No bulls is what they leave. */

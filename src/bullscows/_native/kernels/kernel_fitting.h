@@ -2,14 +2,14 @@
 
 HELPER uint64_t fitting_families(const Families *families, size_t first, const Clue *clues,
                                  size_t count) {
+    const uint8_t *holds = holds_at(families, first);
     uint64_t fitting = lanes_below(families->count - first);
     for (const Clue *clue = clues; fitting && clue < clues + count; clue++) {
         uint64_t lanes = 0;
         UNROLL for (int lane = 0; lane < LANES; lane += WIDTH) {
             Vector common = splat(0);
             for (int peg = 0; peg < clue->peg_count; peg++)
-                common = add(common, load(families->holds + clue->pegs[peg] * families->lanes +
-                                          first + lane));
+                common = add(common, load(holds + clue->pegs[peg] * LANES + lane));
             lanes |= equal_lanes(common, splat(clue->common)) << lane;
         }
         fitting &= lanes;

@@ -92,7 +92,7 @@ ENTRY void split_pegs(PackedSet *packed, Code guess) {
 }
 
 /* Scoring is symmetric, so each code can be the guess, and the lanes hold what it answers. */
-HELPER void fill_answers(PackedSet *packed, const int length, bool repeats) {
+HELPER void fill_answers_of(PackedSet *packed, const int length, bool repeats) {
     const int bytes = answer_bytes(length);
     uint8_t *signature = packed->answer_bits;
     for (size_t i = 0; i < packed->set.size; i++) {
@@ -110,35 +110,7 @@ HELPER void fill_answers(PackedSet *packed, const int length, bool repeats) {
     memset(signature, 0, packed->lanes * (size_t)bytes);
 }
 
-/* A signature for each multiset, which is fewer to keep in the cache than one for each code. */
-HELPER void fill_classes(PackedSet *packed, const int length, bool repeats) {
-    static const uint8_t field_of[2][16] = {{1, 4, 16, 64}, {0, 0, 0, 0, 1, 4}};
-    const Families *families = packed->families;
-    const int bytes = class_bytes(length);
-    const Vector counted = splat(length);
-    uint8_t *signature = packed->classes;
-    (void)repeats;
-    for (size_t i = 0; i < packed->multisets.count; i++) {
-        const uint8_t *held[LONGEST_FAMILY];
-        UNROLL for (int place = 0; place < length; place++) held[place] =
-            families->holds + packed->multisets.multisets[i].rows[place];
-        for (size_t first = 0; first < families->lanes; first += LANES, signature += bytes * LANES)
-            for (int lane = 0; lane < LANES; lane += WIDTH) {
-                Vector common = load(held[0] + first + lane);
-                UNROLL for (int place = 1; place < length; place++) common =
-                    add(common, load(held[place] + first + lane));
-                if (length % 2) common = either(common, equal(common, counted));
-                UNROLL for (int b = 0; b < bytes; b++)
-                    store(signature + b * LANES + lane, lookup(load_table(field_of[b]), common));
-            }
-    }
-    memset(signature, 0, families->lanes * (size_t)bytes);
-}
-
-ENTRY void fill_signatures(PackedSet *packed) {
-    if (packed->answer_bits) SPECIALISED(packed->space, fill_answers, packed)
-    SPECIALISED(packed->space, fill_classes, packed)
-}
+ENTRY void fill_answers(PackedSet *packed) { SPECIALISED(packed->space, fill_answers_of, packed) }
 
 /* It writes eight at a time, past the end too, so that the loop is easy to predict. */
 ENTRY void take_group(const PackedSet *packed, int answer, Subset *subset) {

@@ -1,5 +1,12 @@
 /* The even splits of a block of families; sweep.h has the idea. */
 
+HELPER Vector in_common(const uint8_t *holds, const Multiset *multiset, const int length) {
+    Vector common = load(holds + multiset->rows[0]);
+    UNROLL for (int place = 1; place < length; place++) common =
+        add(common, load(holds + multiset->rows[place]));
+    return common;
+}
+
 /* classes[common][lane], over as many multisets as a byte can count. Returns how many that is. */
 HELPER size_t count_by_class(const uint8_t *holds, const Multiset *multisets, size_t count,
                              Lanes *classes, const int length) {
@@ -10,9 +17,7 @@ HELPER size_t count_by_class(const uint8_t *holds, const Multiset *multisets, si
         UNROLL for (int c = 0; c < length; c++) found[c] = splat(0);
         for (used = 0; used < count && codes + multisets[used].codes <= BYTE_COUNT; used++) {
             const Multiset *multiset = &multisets[used];
-            Vector common = load(holds + multiset->rows[0] + lane);
-            UNROLL for (int place = 1; place < length; place++) common =
-                add(common, load(holds + multiset->rows[place] + lane));
+            const Vector common = in_common(holds + lane, multiset, length);
             UNROLL for (int c = 0; c < length; c++) found[c] =
                 add(found[c], both(equal(common, splat(c)), splat((int)multiset->codes)));
             codes += multiset->codes;

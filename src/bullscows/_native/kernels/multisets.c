@@ -2,13 +2,13 @@
 
 enum { RECENT_BITS = 11 };
 
-ALWAYS_INLINE Multiset multiset_of(const Families *families, Code code, const int length) {
+ALWAYS_INLINE Multiset multiset_of(Code code, const int length) {
     Multiset multiset = {0};
     uint64_t earlier = 0;
     UNROLL for (int place = 0; place < length; place++) {
         const int symbol = code >> (MASK_BITS + 4 * place) & 15;
         const size_t peg = (size_t)symbol | (earlier >> 4 * symbol & 15) << 4;
-        multiset.rows[place] = (uint32_t)(peg * families->lanes);
+        multiset.rows[place] = (uint32_t)(peg * LANES);
         earlier += (uint64_t)1 << 4 * symbol;
     }
     return multiset;
@@ -35,7 +35,7 @@ ALWAYS_INLINE void list_with_length(const Families *families, Set set, Multisets
                          sizeof(Multiset)))
                 return;
             *slot = (uint16_t)(index = list->count++);
-            list->multisets[index] = multiset_of(families, code, length);
+            list->multisets[index] = multiset_of(code, length);
             list->multisets[index].copies = copies;
         }
         list->multisets[index].codes++;

@@ -6,7 +6,7 @@
 
 typedef struct {
     uint64_t copies;
-    uint32_t rows[LONGEST_FAMILY]; /* of its pegs, in Families.holds */
+    uint32_t rows[LONGEST_FAMILY]; /* of its pegs, in a block of Families.holds */
     uint32_t codes;                /* how many it stands for; that fits in a byte */
 } Multiset;
 

@@ -1,6 +1,7 @@
 #include "kernels/packed_set.h"
 
 #include "base/thresholds.h"
+#include "codes/symmetry.h"
 #include "kernels/kernel.h"
 
 enum { SIGNED_CODES = 2048, SIGNATURE_BYTES = 4 << 20 };
@@ -16,7 +17,8 @@ bool pack_set(PackedSet *packed, Set set, Families *families) {
     const size_t words = lanes / LANES * (size_t)space->answers;
     const size_t answer_size =
         is_small ? (set.size + 1) * lanes * (size_t)answer_bytes(space->length) : 0;
-    const size_t class_size = families ? (set.size + 1) * signature : 0;
+    const size_t class_size =
+        families ? (set.size + 1) * signature + (LIMIT_ROWS + 4) * families->lanes : 0;
     const size_t bytes = lanes * length + answer_size + class_size;
     if (!reserve(interrupt, (void **)&packed->memory, &packed->capacity,
                  LANES + bytes + (words + 2 * set.size) * sizeof(Code), 1))
@@ -26,18 +28,27 @@ bool pack_set(PackedSet *packed, Set set, Families *families) {
     packed->families = families;
     packed->pegs = aligned(packed->memory);
     packed->answer_bits = is_small ? packed->pegs + lanes * length : NULL;
-    packed->classes = packed->pegs + lanes * length + answer_size;
     packed->members = (uint64_t *)(packed->pegs + bytes);
     packed->spare = packed->members + words;
     packed->class_at = (uint32_t *)(packed->spare + set.size);
     for (size_t first = 0; first < set.size && !spend(interrupt, 32); first += LANES)
         kernel->write_pegs(packed, first);
     if (!families) return !interrupt->stop;
+    packed->merits = packed->pegs + lanes * length + answer_size;
+    packed->max_groups = packed->merits + families->lanes;
     list_multisets(families, set, &packed->multisets, packed->class_at, interrupt);
-    if (spend(interrupt, (answer_size + packed->multisets.count * signature) / LANES)) return false;
-    packed->class_at[set.size] = (uint32_t)packed->multisets.count;
-    for (size_t i = 0; i <= set.size; i++) packed->class_at[i] *= (uint32_t)signature;
-    kernel->fill_signatures(packed);
+    const size_t multisets = packed->multisets.count;
+    if (spend(interrupt, (answer_size + 2 * multisets * signature) / LANES)) return false;
+    const size_t row = LANES * (size_t)class_bytes(space->length);
+    packed->class_at[set.size] = (uint32_t)multisets;
+    for (size_t i = 0; i <= set.size; i++) packed->class_at[i] *= (uint32_t)row;
+    if (is_small) kernel->fill_answers(packed);
+    packed->most = kernel->bound_whole(packed);
+    packed->absent = absent_symbols(space, set);
+    packed->sorted = (SortedFamilies){.indices = (uint16_t *)(packed->max_groups + families->lanes),
+                                      .block_bytes = LIMIT_ROWS * LANES + (multisets + 1) * row,
+                                      .next_merit = packed->most.merit,
+                                      .blocks = packed->max_groups + 3 * families->lanes};
     return true;
 }
 

@@ -7,6 +7,21 @@
 
 enum { FEW_CODES = 255 };
 
+/* No guess makes more groups than `max_groups`, the win aside; nor more than `merit`, with the win
+ * counted twice. */
+typedef struct {
+    int max_groups, merit;
+} FamilyBounds;
+
+/* By falling merit in the whole set, and only as far as they were needed; see family_bounds.h. */
+typedef struct {
+    uint16_t *indices;
+    size_t count, signed_blocks, block_bytes;
+    int next_merit;
+    /* Each has its families' limits, and then their classes: [multiset][byte][lane]. */
+    uint8_t *blocks;
+} SortedFamilies;
+
 /* Start it with only a space and an interrupt. It keeps its memory from one set to
  * the next. */
 typedef struct {
@@ -26,9 +41,12 @@ typedef struct {
     /* [code][lane / 64][byte][lane % 64]: each candidate's answer, as a bit. NULL in a large set.
      */
     uint8_t *answer_bits;
-    uint8_t *classes; /* class_at[code] on: [family / 64][byte][family % 64]; see families.h */
-    uint32_t *class_at;
     Multisets multisets;
+    uint32_t *class_at;           /* where a code's classes start among those of a block */
+    uint8_t *merits, *max_groups; /* [family]: its limits in the whole set */
+    FamilyBounds most;            /* the highest of those */
+    unsigned absent;
+    SortedFamilies sorted;
 
     uint8_t *memory;
     size_t capacity;

@@ -71,10 +71,7 @@ static void sweep_families(Sweeper *sweeper) {
     sweeper->blocks = 0;
     if (!pack_set(&sweeper->packed, sweeper->set, groups_tell(sweeper) ? sweeper->families : NULL))
         return;
-    if (sweeper->packed.families) {
-        take_all(&sweeper->packed, &sweeper->subset);
-        kernel->bound_families(&sweeper->packed, &sweeper->subset);
-    }
+    if (sweeper->packed.families) take_all(&sweeper->packed, &sweeper->subset);
     for (size_t first = 0; first < families->count; first += LANES) {
         uint64_t lanes = families->wanted[first / LANES];
         if (spend(sweeper->interrupt, LANES) ||
@@ -86,7 +83,8 @@ static void sweep_families(Sweeper *sweeper) {
             const Family *family = &families->members[index];
             for (int order = 0; order < family->pattern->orders; order += LANES)
                 sweeper->family_blocks[sweeper->blocks++] =
-                    (FamilyBlock){family, order, families->bounds[index]};
+                    (FamilyBlock){family, order,
+                                  sweeper->packed.families ? sweeper->packed.max_groups[index] : 0};
         }
     }
 }
@@ -115,7 +113,7 @@ static size_t screen_families(Sweeper *sweeper, Screen screen, void *context) {
         uint64_t lanes =
             distinct_families(families, first, absent) & lanes_below(families->count - first);
         if (lanes && screen && !spend(sweeper->interrupt, 64 + 2 * list->count)) {
-            const uint8_t *holds = families->holds + first;
+            const uint8_t *holds = holds_at(families, first);
             if (counts_fit_bytes(sweeper))
                 kernel->count_evenly(space, holds, list->multisets, list->count, sweeper->counts);
             else kernel->total_evenly(space, holds, list->multisets, list->count, sweeper->totals);

@@ -1,5 +1,7 @@
 #include "search/bounds.h"
 
+#include "kernels/family_bounds.h"
+
 enum { FIRST_LOOKS = 4 }; /* at single families, for a group that may well be refuted without */
 enum { CLASS_LOOKS = 8 };
 enum { MERIT_GAIN = 5 }; /* in guesses: more than the merit bound adds to the usual group */
@@ -42,14 +44,8 @@ static Entry finish_one_ply(const Problem *problem, Entry entry, int size, int d
     return entry;
 }
 
-static uint64_t subset_work(const PackedSet *packed, int size) {
-    return 32 + (uint64_t)size * (packed->families->lanes + packed->lanes) / (2 * LANES);
-}
-
-static unsigned absent_from(const PackedSet *packed, const Subset *subset) {
-    Code present = 0;
-    for (int i = 0; i < subset->size; i++) present |= packed->set.codes[subset->indices[i]];
-    return absent_symbols(packed->space, (Set){&present, 1});
+static uint64_t subset_work(PackedSet *packed, int size) {
+    return 32 + (uint64_t)size * packed->lanes / (2 * LANES);
 }
 
 /* A guess's merit is its number of groups, with the win counted twice, and the families put a limit
@@ -63,16 +59,15 @@ static Entry merit_bound(const Prices *prices, int size, FamilyBounds most) {
     return (Entry){.value = MIN(bound, INFINITE_COST), .max_groups = max_groups};
 }
 
-Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const Subset *subset,
+Entry one_ply_by_families(const Problem *problem, PackedSet *packed, const Subset *subset,
                           int depth, Cost wanted, int looks) {
     const int size = subset->size;
     const Prices prices = prices_at(problem, (size_t)size, depth);
-    FamilyBounds most = {.max_groups = size};
+    FamilyScan scan = {packed, subset, .bound = MIN(size, packed->most.max_groups)};
 
     /* Step 1. The merit bound. */
     if (problem->probes && (size_t)size >= thresholds.families_first) {
-        most = kernel->bound_families(packed, subset);
-        const Entry entry = merit_bound(&prices, size, most);
+        const Entry entry = merit_bound(&prices, size, bound_families(&scan));
         if (entry.value >= wanted) return entry;
     }
 
@@ -84,19 +79,15 @@ Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const
 
     /* Step 3. The probe with the most groups. A family whose limit is no better than the best so
      * far holds no better probe. If the scan stops early, the highest limit left stands in. */
-    FamilyScan scan = {.found = useless_groups(&prices, size, MIN(entry.value, wanted))};
-    if (most.max_groups > scan.found && !most.merit) most = kernel->bound_families(packed, subset);
-    if (most.max_groups > scan.found) {
-        scan = (FamilyScan){most.max_groups, scan.found, absent_from(packed, subset), looks, false};
-        kernel->scan_families(packed, subset, &scan);
-        most.max_groups = MAX(scan.bound, scan.found);
-        spend(packed->interrupt, (uint64_t)((looks - scan.looks_left) * (size + 8)));
-    }
-    entry.max_groups = MAX(made, most.max_groups);
-    Cost by_probe = guess_bound(&prices, 1, size - most.max_groups, 0);
+    scan.found = useless_groups(&prices, size, MIN(entry.value, wanted));
+    const int limit = scan.bound;
+    scan_families(&scan, looks);
+    const int most = MIN(limit, MAX(scan.bound, scan.found));
+    entry.max_groups = MAX(made, most);
+    Cost by_probe = guess_bound(&prices, 1, size - most, 0);
     if (by_probe < entry.value) {
         entry.value = by_probe;
-        made = most.max_groups;
+        made = most;
         if (!scan.has_found || made > scan.found) entry.quality = BY_SIZE;
     }
     return finish_one_ply(problem, entry, size, depth, made);
@@ -163,7 +154,7 @@ static int take_next(Waiting waiting) {
     return first ? first & 31 : -1;
 }
 
-static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Position position,
+static Cost bound_by_sizes(const Problem *problem, PackedSet *packed, Position position,
                            Entry *entries) {
     Cost total = charge(problem, position.depth, position.set.size);
     for (int answer = 0; answer < winning_answer(packed->space); answer++) {
@@ -177,7 +168,7 @@ static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Posi
 }
 
 /* For a large set, whose groups get only the merit bound, since that needs no copy of them. */
-static Cost bound_by_merits(const Problem *problem, const PackedSet *packed, Position position,
+static Cost bound_by_merits(const Problem *problem, PackedSet *packed, Position position,
                             Cost budget, Entry *entries) {
     Cost total = bound_by_sizes(problem, packed, position, entries), hope = total;
     if (!packed->families || !problem->probes || budget == INFINITE_COST) return total;
@@ -193,18 +184,17 @@ static Cost bound_by_merits(const Problem *problem, const PackedSet *packed, Pos
         Subset subset;
         kernel->take_group(packed, answer, &subset);
         const Prices prices = prices_at(problem, (size_t)subset.size, position.depth + 1);
-        const FamilyBounds most = kernel->bound_families(packed, &subset);
+        const FamilyBounds most = bound_families(&(FamilyScan){packed, &subset});
         total -= entries[answer].value;
         entries[answer] = better_entry(entries[answer], merit_bound(&prices, subset.size, most));
         total += entries[answer].value;
-        spend(packed->interrupt,
-              32 + (uint64_t)subset.size * packed->families->lanes / (4 * LANES));
+        spend(packed->interrupt, 32);
     }
     return total;
 }
 
 /* Whatever the guess leaves must be played, so the groups' bounds add up to one for the guess. */
-Cost bound_split(const Problem *problem, const PackedSet *packed, Position position, Cost budget,
+Cost bound_split(const Problem *problem, PackedSet *packed, Position position, Cost budget,
                  Entry *entries) {
     const int losing = winning_answer(packed->space), depth = position.depth + 1;
     if (!packed->answer_bits) return bound_by_merits(problem, packed, position, budget, entries);

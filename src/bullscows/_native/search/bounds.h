@@ -51,7 +51,7 @@ Filter filter_for(const Prices *prices, Position position, Cost limit);
 /* The one-ply bound: some guess must come first, so the least guess bound holds for the set. Here
  * it leaves out the excess, and so needs only each guess's number of groups. It may stop at
  * `wanted`, or after some `looks` at single families, and its quality is then still BY_SIZE. */
-Entry one_ply_by_families(const Problem *problem, const PackedSet *packed, const Subset *subset,
+Entry one_ply_by_families(const Problem *problem, PackedSet *packed, const Subset *subset,
                           int depth, Cost wanted, int looks);
 /* The same for rules without families. */
 Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position position);
@@ -72,7 +72,7 @@ int class_bound(const Problem *problem, ClassBounds *known, Code guess, int comm
 /* A bound for the guess that last split the packed set. While that is under the budget, it takes
  * the one-ply bounds of the small groups, or in a large set their merit bounds. If
  * it stays under, there is an entry for each losing answer. */
-Cost bound_split(const Problem *problem, const PackedSet *packed, Position position, Cost budget,
+Cost bound_split(const Problem *problem, PackedSet *packed, Position position, Cost budget,
                  Entry *entries);
 
 #endif

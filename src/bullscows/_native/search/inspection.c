@@ -1,5 +1,6 @@
 #include "search/inspection.h"
 
+#include "kernels/family_bounds.h"
 #include "search/subsets.h"
 
 static void split_evenly(Sweeper *sweeper, const PackedSet *packed, Code guess, Inspection *found) {
@@ -10,7 +11,7 @@ static void split_evenly(Sweeper *sweeper, const PackedSet *packed, Code guess, 
     while (count_copies(space, order_of(families, &families->members[index], 0)) !=
            count_copies(space, guess))
         index++;
-    const uint8_t *holds = families->holds + index / LANES * LANES;
+    const uint8_t *holds = holds_at(families, index);
     kernel->count_evenly(space, holds, list->multisets, list->count, sweeper->count_memory[0]);
     kernel->total_evenly(space, holds, list->multisets, list->count, sweeper->total_memory[0]);
     for (int answer = 0; answer < space->answers; answer++) {
@@ -32,7 +33,7 @@ Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost b
     if (frame->packed.answer_bits) {
         Subset all;
         take_all(&frame->packed, &all);
-        found.families = kernel->bound_families(&frame->packed, &all);
+        found.families = frame->packed.most;
         found.by_families =
             one_ply_by_families(problem, &frame->packed, &all, depth, budget, looks);
         ClassBounds classes = {.packed = &frame->packed};
@@ -41,6 +42,14 @@ Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost b
     }
     if (frame->packed.families) split_evenly(search->sweeper, &frame->packed, guess, &found);
     split_packed(&frame->packed, guess);
+    for (int answer = 0; frame->packed.answer_bits && answer < problem->space->answers; answer++) {
+        Subset group;
+        kernel->take_group(&frame->packed, answer, &group);
+        if (group.size < 3) continue;
+        found.group_limits[answer] = bound_families(&(FamilyScan){&frame->packed, &group});
+        found.of_groups[answer] =
+            one_ply_by_families(problem, &frame->packed, &group, depth, budget, looks);
+    }
     found.of_guess = bound_split(problem, &frame->packed, position, budget, frame->entries);
     return found;
 }

@@ -302,10 +302,9 @@ static void generate_from_families(Generator *generator, const PackedSet *packed
     const int needed =
         1 + useless_groups(&generator->prices, subset->size, generator->range.ceiling);
     if (needed > subset->size || generator->list->size >= generator->range.limit) return;
-    for (int bound = kernel->bound_families(packed, subset).max_groups; bound >= needed; bound--)
+    for (int bound = packed->most.max_groups; bound >= needed; bound--)
         for (size_t first = 0; first < families->lanes; first += LANES) {
-            uint64_t lanes = kernel->lanes_at_least(families->bounds + first, bound) &
-                             ~kernel->lanes_at_least(families->bounds + first, bound + 1) &
+            uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, bound) &
                              distinct_families(families, first, generator->absent);
             for (; lanes; lanes &= lanes - 1) {
                 if (generator->list->size >= generator->range.limit || packed->interrupt->stop)

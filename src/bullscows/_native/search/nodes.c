@@ -85,7 +85,7 @@ static Entry one_ply_bound(Search *search, Position position) {
     if (is_wide || !has_families(problem->space))
         return (by_sizes ? one_ply_by_sizes : one_ply_by_sweeping)(problem, search->sweeper,
                                                                    position);
-    const Frame *frame = open_frame(search, position);
+    Frame *frame = open_frame(search, position);
     if (!frame) return (Entry){0};
     Subset subset;
     take_all(&frame->packed, &subset);

@@ -1,0 +1,119 @@
+#include "kernels/family_bounds.h"
+
+#include "codes/symmetry.h"
+
+/* Sorts no further than it must. False if there are no more than `count` families. */
+static bool sort_past(PackedSet *packed, size_t count) {
+    SortedFamilies *sorted = &packed->sorted;
+    const Families *families = packed->families;
+    for (; sorted->count <= count && sorted->next_merit > 0; sorted->next_merit--) {
+        for (size_t first = 0; first < families->lanes; first += LANES) {
+            uint64_t lanes = kernel->lanes_equal(packed->merits + first, sorted->next_merit);
+            if (lanes) lanes &= distinct_families(families, first, packed->absent);
+            for (; lanes; lanes &= lanes - 1)
+                sorted->indices[sorted->count++] = (uint16_t)(first + (size_t)lowest_bit(lanes));
+        }
+        spend(packed->interrupt, families->lanes / LANES);
+    }
+    return sorted->count > count;
+}
+
+/* In the whole set, for the families of this block and all later ones. */
+static int merit_from(PackedSet *packed, size_t block) {
+    if (!sort_past(packed, block * LANES)) return 0;
+    return packed->merits[packed->sorted.indices[block * LANES]];
+}
+
+static void sign_next_block(PackedSet *packed) {
+    SortedFamilies *sorted = &packed->sorted;
+    const Families *families = packed->families;
+    const size_t first = sorted->signed_blocks * LANES;
+    Lanes holds[16 * LONGEST_FAMILY];
+    Lanes *limits = (Lanes *)(sorted->blocks + sorted->signed_blocks++ * sorted->block_bytes);
+    memset(holds, 0, families->pegs * sizeof *holds);
+    memset(limits, 0, LIMIT_ROWS * sizeof *limits);
+    sort_past(packed, first + LANES - 1);
+    for (size_t lane = 0; lane < MIN(LANES, sorted->count - first); lane++)
+        write_family(families, sorted->indices[first + lane], holds, limits, lane);
+    kernel->fill_classes(packed, holds[0], limits[LIMIT_ROWS]);
+    spend(packed->interrupt, 2 * LANES + 2 * packed->multisets.count);
+}
+
+static FamilyBounds bound_next_block(FamilyScan *scan) {
+    PackedSet *packed = scan->packed;
+    const SortedFamilies *sorted = &packed->sorted;
+    const size_t block = scan->blocks++;
+    if (block == sorted->signed_blocks) sign_next_block(packed);
+    spend(packed->interrupt, 12 + (uint64_t)scan->subset->size / 2);
+    return kernel->bound_subset(packed, scan->subset, sorted->blocks + block * sorted->block_bytes,
+                                packed->families->bounds + block * LANES);
+}
+
+static bool is_whole(const FamilyScan *scan) {
+    return (size_t)scan->subset->size == scan->packed->set.size;
+}
+
+FamilyBounds bound_families(FamilyScan *scan) {
+    const int size = scan->subset->size;
+    FamilyBounds most = is_whole(scan) ? scan->packed->most : (FamilyBounds){0, 0};
+    for (int rest; !is_whole(scan);) {
+        rest = MIN(size + 1, merit_from(scan->packed, scan->blocks));
+        if (rest <= most.merit) {
+            most.max_groups = MAX(most.max_groups, MIN(size, rest));
+            break;
+        }
+        const FamilyBounds next = bound_next_block(scan);
+        most = (FamilyBounds){MAX(most.max_groups, next.max_groups), MAX(most.merit, next.merit)};
+    }
+    scan->bound = most.max_groups;
+    return most;
+}
+
+static unsigned absent_from(const PackedSet *packed, const Subset *subset) {
+    Code present = 0;
+    for (int i = 0; i < subset->size; i++) present |= packed->set.codes[subset->indices[i]];
+    return absent_symbols(packed->space, (Set){&present, 1});
+}
+
+/* True if one of its orders reaches the bound. */
+static bool look_at(FamilyScan *scan, size_t index) {
+    const PackedSet *packed = scan->packed;
+    uint8_t group_count[MOST_ORDERS];
+    const int most =
+        kernel->family_groups(packed, scan->subset, &packed->families->members[index], group_count);
+    spend(packed->interrupt, (uint64_t)scan->subset->size + 8);
+    scan->has_found |= most > scan->found;
+    scan->found = MAX(scan->found, most);
+    return scan->found == scan->bound;
+}
+
+void scan_families(FamilyScan *scan, int looks) {
+    PackedSet *packed = scan->packed;
+    const Families *families = packed->families;
+    if (scan->bound <= scan->found) return;
+    const unsigned absent = absent_from(packed, scan->subset);
+    if (is_whole(scan)) {
+        for (; scan->bound > scan->found && looks > 0; scan->bound--)
+            for (size_t first = 0; first < families->lanes; first += LANES) {
+                uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, scan->bound);
+                if (lanes) lanes &= distinct_families(families, first, absent);
+                for (; lanes; lanes &= lanes - 1, looks--)
+                    if (look_at(scan, first + (size_t)lowest_bit(lanes))) return;
+            }
+        return;
+    }
+    for (; scan->bound > scan->found && looks > 0; scan->bound--)
+        for (size_t block = 0; merit_from(packed, block) >= scan->bound; block++) {
+            if (block == scan->blocks) bound_next_block(scan);
+            uint64_t lanes = kernel->lanes_equal(families->bounds + block * LANES, scan->bound);
+            for (; lanes; lanes &= lanes - 1) {
+                const size_t index =
+                    packed->sorted.indices[block * LANES + (size_t)lowest_bit(lanes)];
+                if (!(distinct_families(families, index / LANES * LANES, absent) >> index % LANES &
+                      1))
+                    continue;
+                looks--;
+                if (look_at(scan, index)) return;
+            }
+        }
+}

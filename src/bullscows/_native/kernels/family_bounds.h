@@ -1,0 +1,28 @@
+/* Limits on the groups that a family's orders make in a subset of a packed set.
+ *
+ * No family does better in a subset than in the whole set. So the families are sorted by their
+ * limits in the whole set, and a subset looks at them a block at a time, until the rest cannot beat
+ * what it has found. The first block is often enough. */
+#ifndef BULLSCOWS_FAMILY_BOUNDS_H
+#define BULLSCOWS_FAMILY_BOUNDS_H
+
+#include "kernels/kernel.h"
+
+/* A search for the most groups, the win aside, that a guess makes: in the most hopeful families
+ * first. It has ended when `found` has reached `bound`. Start it with a packed set that has
+ * signatures and a subset of that, and the subset's size as the bound. */
+typedef struct {
+    PackedSet *packed;
+    const Subset *subset;
+    int bound;     /* families with a higher one are done */
+    int found;     /* only more groups than this are of interest */
+    size_t blocks; /* of sorted families, whose limits for the subset are in Families.bounds */
+    bool has_found;
+} FamilyScan;
+
+/* It also lowers the scan's bound. */
+FamilyBounds bound_families(FamilyScan *scan);
+/* After so many `looks` at single families it stops, but only between two bounds. */
+void scan_families(FamilyScan *scan, int looks);
+
+#endif
