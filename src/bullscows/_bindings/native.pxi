@@ -167,7 +167,7 @@ cdef extern from "search/budgets.h" nogil:
     ctypedef struct Share:
         size_t size
         Cost room
-    Cost share_of(const Share *, int count, Cost deficit)
+    Cost share_of(const Share *, int count, Cost deficit, int answers)
 
 cdef extern from "search/inspection.h" nogil:
     enum:

@@ -126,7 +126,7 @@ cdef class Searcher:
         return found.total, self.job.take_output(self.problem.space, False), found.tried
 
 
-def first_share(list groups not None, Cost deficit):
+def first_share(CodeSpace space not None, list groups not None, Cost deficit):
     """share_of in budgets.h, for pairs of a size and a room."""
     cdef Share shares[MAX_ANSWERS]
     cdef int index, count = min(len(groups), MAX_ANSWERS)
@@ -137,4 +137,4 @@ def first_share(list groups not None, Cost deficit):
         shares[index] = Share(size, room)
     if not (count and 0 < deficit <= INFINITE_COST):
         raise ValueError("there is nothing to share")
-    return share_of(shares, count, deficit)
+    return share_of(shares, count, deficit, space.native.answers)

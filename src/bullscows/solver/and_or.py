@@ -119,7 +119,8 @@ class Node:
             if group.plan is None
         )
         rooms = [(len(each.position.left), max(0, each.estimate - each.bound)) for each in groups]
-        return _core.first_share(rooms, max(1, budget - self._sum() - under_way))
+        deficit = max(1, budget - self._sum() - under_way)
+        return _core.first_share(self.position.goal.rules._space, rooms, deficit)
 
     def _sum(self) -> int:
         return self.position.charge + sum(group.bound for group in self.children)

@@ -1,6 +1,6 @@
 #include "base/thresholds.h"
 
-#define TUNED {28, 30, 46, 16, 5, 256, 10, 10, 64, 600, 100000, 257, 600, 36}
+#define TUNED {28, 30, 46, 10, 5, 256, 10, 10, 64, 600, 100000, 257, 600, 36}
 
 Thresholds thresholds = TUNED;
 

@@ -1,9 +1,7 @@
 #include "search/budgets.h"
 
-#include "search/bounds.h"
-#include "search/ordering.h"
-
-enum { LARGE_SET = 200 };
+enum { WHOLE = 256, LEAST_PART = 44, PART_A_DOUBLING = 67 }; /* of a group's room */
+enum { CHEAP_SIZE = 8 };                                     /* in codes for each answer */
 
 /* The price of the guesses that a one-ply bound does not see. */
 static Cost later_step(const Problem *problem, int depth) {
@@ -12,32 +10,37 @@ static Cost later_step(const Problem *problem, int depth) {
     return 0;
 }
 
-/* Up to some dozens of times max_groups, the one-ply bound sees most of what sets a set apart. The
- * gap that it leaves is a fit to the optimal totals of games with four and five places, and errs on
- * the high side: a small group is cheap to raise, and often met again. */
+/* The gap that the one-ply bound leaves is a fit to the optimal totals of games with four and five
+ * places. It errs on the high side: a group that is solved is often met again. */
 Cost estimate_total(const Problem *problem, size_t size, int depth, Entry bounded) {
-    const Cost codes = (Cost)size, step = later_step(problem, depth);
-    if (codes < 45 * problem->space->answers) {
-        const Cost thousandths = MIN(260, 42 * codes / MAX(2, bounded.max_groups) - 63);
-        return MIN(INFINITE_COST, bounded.value + step * (MAX(0, thousandths) * codes / 1000));
-    }
-    const size_t branches = (size_t)problem->space->answers - 1;
-    Cost gap = codes - 1 + extra_guesses(problem, size);
-    for (size_t won = 1; won < size; won = won * branches + 1) gap -= codes - (Cost)won;
-    Cost least = size_bound(problem, size, depth, problem->space->answers);
-    return MIN(INFINITE_COST, MAX(bounded.value, least + step * MAX(0, gap)));
+    const Cost codes = (Cost)size, fullness = 840 * codes / MAX(2, bounded.max_groups) - 1000;
+    const Cost gap = MAX(0, MIN(5600, fullness)) * codes / (1000 * problem->space->answers);
+    return MIN(INFINITE_COST, bounded.value + later_step(problem, depth) * gap);
 }
 
-/* What the estimates leave to spare goes mostly to the largest groups, which are the dearest. */
-Cost share_of(const Share *groups, int count, Cost deficit) {
-    enum { WHOLE = 1 << 10 };
-    Cost room = 0, weights = 0, first_weight = 0;
-    for (int i = 0; i < count; i++) room += groups[i].room;
-    if (room <= deficit || room == groups[0].room) return deficit;
-    for (int i = count - 1; i >= 0; i--)
-        weights += first_weight =
-            (1 + groups[i].room / (1 + room / WHOLE)) * (groups[i].room > 0) * (Cost)groups[i].size;
-    Cost spared = MIN(room - deficit, INFINITE_COST) * (first_weight * WHOLE / weights) / WHOLE;
-    Cost most = groups[0].size < LARGE_SET ? groups[0].room * 7 / 10 : groups[0].room;
-    return MIN(deficit, groups[0].room - MIN(spared, most));
+/* Past some size, each doubling makes a group so much dearer that it is spared a further part. */
+static Cost spared_part(size_t size, int answers) {
+    const uint64_t ratio = (uint64_t)size * WHOLE / (CHEAP_SIZE * (uint64_t)answers);
+    if (ratio <= WHOLE) return 0;
+    const int doublings = highest_bit(ratio / WHOLE);
+    return (Cost)(ratio >> doublings) * PART_A_DOUBLING / WHOLE + (doublings - 1) * PART_A_DOUBLING;
+}
+
+/* Every group takes the same part of its room, less what it is spared. Raising a bound gets dearer
+ * at about the same rate in all of them, so that makes the last step cost the same in each. */
+Cost share_of(const Share *groups, int count, Cost deficit, int answers) {
+    Cost all_room = 0;
+    for (int i = 0; i < count; i++) all_room += groups[i].room;
+    if (all_room <= deficit || all_room == groups[0].room) return deficit;
+    const Cost unit = 1 + (all_room >> 30); /* so that no product overflows */
+    Cost needed = deficit / unit * WHOLE, room = 0;
+    for (int i = 0; i < count; i++) {
+        const Cost spared = spared_part(groups[i].size, answers);
+        if (i && spared * room >= needed) break; /* the rest are spared altogether */
+        const Cost own = (groups[i].room + unit - 1) / unit;
+        room += own;
+        needed += own * spared;
+    }
+    const Cost part = needed / MAX(1, room) - spared_part(groups[0].size, answers);
+    return MIN(deficit, (groups[0].room * MAX(LEAST_PART, MIN(WHOLE, part)) + WHOLE - 1) / WHOLE);
 }

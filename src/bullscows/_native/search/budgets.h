@@ -15,7 +15,7 @@ typedef struct {
     Cost room; /* from its bound up to its estimate */
 } Share;
 
-/* How much of the `deficit` the first of the groups should make up. The rest come after it. */
-Cost share_of(const Share *groups, int count, Cost deficit);
+/* How much of the `deficit` the first of the groups should make up. They go up in size. */
+Cost share_of(const Share *groups, int count, Cost deficit, int answers);
 
 #endif

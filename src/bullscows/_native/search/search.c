@@ -107,7 +107,8 @@ static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total,
         return total;
     for (int i = 0; i < count && total < budget; i++) {
         if (!shares[i].room) continue;
-        const Cost share = share_of(shares + i, count - i, budget - total);
+        const Cost share =
+            share_of(shares + i, count - i, budget - total, search->problem->space->answers);
         const Cost before = groups[i].entry.value;
         total += search_node(search, &groups[i], before + share) - before;
     }
