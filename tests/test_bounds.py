@@ -55,6 +55,9 @@ def cases():
         costs = [*itertools.accumulate(rng.choices([0, 1, 1, 3, 1000], k=5))]
         odd = [{"costs": costs}, {"max_guesses": rng.randint(2, 4)}, {"probes": False}]
         found.append(make_case(left, **rng.choice([{}, {}, *odd])))
+    for _ in range(8):  # each price fits in a byte, but not their sum
+        costs = [*itertools.accumulate(rng.choices(range(60, 256), k=5))]
+        found.append(make_case(draw_position(rng, 260, range(9, 19)), costs=costs))
     return found
 
 

@@ -16,15 +16,18 @@ int useless_groups(const Prices *prices, int size, Cost limit) {
 }
 
 /* The prices are scaled to bytes and rounded down, so a guess can only look cheaper than it is.
- * A price that no guess can pay within the limit becomes 255. */
+ * A price that no guess can pay within the limit becomes 255, and then the limit must be less. */
 Filter filter_for(const Prices *prices, Position position, Cost limit) {
     const Cost price[3] = {prices->miss, prices->surplus, prices->excess};
-    Cost room = limit - prices->base - 1, payable = 0;
-    for (int i = 0; i < 3; i++)
+    Cost room = limit - prices->base - 1, payable = 0, highest = 0;
+    for (int i = 0; i < 3; i++) {
         payable += price[i] > room ? 0 : price[i] * (Cost)(i ? position.set.size : 1);
-    Cost unit = 1 + MAX(0, MIN(room, payable)) / 255;
+        highest = MAX(highest, price[i]);
+    }
+    const Cost top = highest > MIN(room, 255) ? 255 : UINT16_MAX;
+    const Cost unit = 1 + MAX(0, MIN(room, payable)) / top;
     Filter filter = {.max_groups = position.max_groups,
-                     .limit = room < 0 ? -1 : (int)MIN(254, room / unit)};
+                     .limit = room < 0 ? -1 : (int)MIN(top - 1, room / unit)};
     for (int i = 0; i < 3; i++)
         filter.weights[i] = (uint8_t)(price[i] > room ? 255 : MIN(255, price[i] / unit));
     return filter;
