@@ -134,8 +134,11 @@ Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost
         if (has_hopeless_subset(search, first[i].position)) return INFINITE_COST;
 
     /* Step 7. Give each group that step 5 bounded only by size its entry from the table, or else
-     * its one-ply bound. */
-    for (Node *group = first; group < end && total < budget; group++) {
+     * its one-ply bound. That gains least for its price in groups of a middle size, so they come
+     * last. */
+    for (Node *low = first, *high = end; low < high && total < budget;) {
+        const bool is_small = !reaches(problem, low->position.set.size, thresholds.counted_one_ply);
+        Node *group = is_small ? low++ : --high;
         total -= group->entry.value;
         if (group->entry.quality == BY_SIZE) bound_node(search, group);
         total += group->entry.value;
