@@ -1,7 +1,8 @@
 #include "search/budgets.h"
 
-enum { WHOLE = 256, LEAST_PART = 44, PART_A_DOUBLING = 67 }; /* of a group's room */
-enum { CHEAP_SIZE = 8 };                                     /* in codes for each answer */
+/* Parts of a group's room. One that is cheap beside the others may go past its estimate. */
+enum { WHOLE = 256, LEAST_PART = 44, MOST_PART = 320, PART_A_DOUBLING = 67 };
+enum { CHEAP_SIZE = 8 }; /* in codes for each answer */
 
 /* The price of the guesses that a one-ply bound does not see. */
 static Cost later_step(const Problem *problem, int depth) {
@@ -42,5 +43,6 @@ Cost share_of(const Share *groups, int count, Cost deficit, int answers) {
         needed += own * spared;
     }
     const Cost part = needed / MAX(1, room) - spared_part(groups[0].size, answers);
-    return MIN(deficit, (groups[0].room * MAX(LEAST_PART, MIN(WHOLE, part)) + WHOLE - 1) / WHOLE);
+    return MIN(deficit,
+               (groups[0].room * MAX(LEAST_PART, MIN(MOST_PART, part)) + WHOLE - 1) / WHOLE);
 }
