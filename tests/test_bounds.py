@@ -137,6 +137,22 @@ def test_a_group_needs_only_the_families_that_do_best_in_its_set():
         assert entry["max_groups"] >= max(made.values())
 
 
+@pytest.mark.parametrize(("places", "limit"), [(1, 3), (2, 7)])
+def test_codes_that_differ_in_few_places(places, limit):
+    rng, reached = random.Random(places), 0
+    for repeats in [False, True] * 6:
+        rules = bc.Rules(symbols="01234567", repeats=repeats)
+        guesses = oracle.guesses(rules)
+        model, fixed = rng.choice(guesses), rng.sample(range(4), 4 - places)
+        codes = [code for code in guesses if all(code[place] == model[place] for place in fixed)]
+        most = max(len(oracle.groups(codes, guess)) for guess in guesses)
+        left = bc.Candidates(rules, codes)
+        without_a_look = Case(left=left, goal=make_goal(left)).bounds(looks=0)
+        assert most <= without_a_look["by_families"]["max_groups"] <= limit
+        reached += most == limit < without_a_look["families"]["max_groups"]
+    assert reached
+
+
 @pytest.mark.parametrize("looks", [0, 1])
 def test_the_merit_bound_and_a_scan_that_stops_early(thresholds, looks):
     early = 0

@@ -69,10 +69,12 @@ FamilyBounds bound_families(FamilyScan *scan) {
     return most;
 }
 
-static unsigned absent_from(const PackedSet *packed, const Subset *subset) {
-    Code present = 0;
-    for (int i = 0; i < subset->size; i++) present |= packed->set.codes[subset->indices[i]];
-    return absent_symbols(packed->space, (Set){&present, 1});
+/* Where the codes differ in only k places, their bulls have k + 1 values, and so have their common
+ * counts. The most bulls go to one code alone. `differing` has a bit wherever two codes differ. */
+static int most_by_places(Code differing) {
+    int places = 0;
+    for (differing >>= MASK_BITS; differing; differing >>= 4) places += (differing & 15) != 0;
+    return places * (places + 1) + 1;
 }
 
 /* True if one of its orders reaches the bound. */
@@ -84,36 +86,49 @@ static bool look_at(FamilyScan *scan, size_t index) {
     spend(packed->interrupt, (uint64_t)scan->subset->size + 8);
     scan->has_found |= most > scan->found;
     scan->found = MAX(scan->found, most);
-    return scan->found == scan->bound;
+    return scan->found >= MIN(scan->bound, scan->ceiling);
 }
 
-void scan_families(FamilyScan *scan, int looks) {
+static void scan_whole(FamilyScan *scan, unsigned absent, int looks) {
+    const PackedSet *packed = scan->packed;
+    for (; scan->bound > scan->found && looks > 0; scan->bound--)
+        for (size_t first = 0; first < packed->families->lanes; first += LANES) {
+            uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, scan->bound);
+            if (lanes) lanes &= distinct_families(packed->families, first, absent);
+            for (; lanes; lanes &= lanes - 1, looks--)
+                if (look_at(scan, first + (size_t)lowest_bit(lanes))) return;
+        }
+}
+
+static void scan_sorted(FamilyScan *scan, unsigned absent, int looks) {
     PackedSet *packed = scan->packed;
     const Families *families = packed->families;
-    if (scan->bound <= scan->found) return;
-    const unsigned absent = absent_from(packed, scan->subset);
-    if (is_whole(scan)) {
-        for (; scan->bound > scan->found && looks > 0; scan->bound--)
-            for (size_t first = 0; first < families->lanes; first += LANES) {
-                uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, scan->bound);
-                if (lanes) lanes &= distinct_families(families, first, absent);
-                for (; lanes; lanes &= lanes - 1, looks--)
-                    if (look_at(scan, first + (size_t)lowest_bit(lanes))) return;
-            }
-        return;
-    }
     for (; scan->bound > scan->found && looks > 0; scan->bound--)
         for (size_t block = 0; merit_from(packed, block) >= scan->bound; block++) {
             if (block == scan->blocks) bound_next_block(scan);
+            const uint16_t *indices = packed->sorted.indices + block * LANES;
             uint64_t lanes = kernel->lanes_equal(families->bounds + block * LANES, scan->bound);
             for (; lanes; lanes &= lanes - 1) {
-                const size_t index =
-                    packed->sorted.indices[block * LANES + (size_t)lowest_bit(lanes)];
-                if (!(distinct_families(families, index / LANES * LANES, absent) >> index % LANES &
-                      1))
-                    continue;
+                const size_t index = indices[lowest_bit(lanes)], lane = index % LANES;
+                if (!(distinct_families(families, index - lane, absent) >> lane & 1)) continue;
                 looks--;
                 if (look_at(scan, index)) return;
             }
         }
+}
+
+int scan_families(FamilyScan *scan, int looks) {
+    const Code *codes = scan->packed->set.codes;
+    const Subset *subset = scan->subset;
+    if (scan->bound <= scan->found) return scan->bound;
+    Code any = 0, all = ~(Code)0;
+    for (int i = 0; i < subset->size; i++) {
+        any |= codes[subset->indices[i]];
+        all &= codes[subset->indices[i]];
+    }
+    scan->ceiling = most_by_places(any ^ all);
+    const unsigned absent = absent_symbols(scan->packed->space, (Set){&any, 1});
+    if (scan->found < scan->ceiling)
+        (is_whole(scan) ? scan_whole : scan_sorted)(scan, absent, looks);
+    return MIN(scan->ceiling, MAX(scan->bound, scan->found));
 }

@@ -16,13 +16,15 @@ typedef struct {
     const Subset *subset;
     int bound;     /* families with a higher one are done */
     int found;     /* only more groups than this are of interest */
+    int ceiling;   /* no guess makes more, whatever the limit of its family */
     size_t blocks; /* of sorted families, whose limits for the subset are in Families.bounds */
     bool has_found;
 } FamilyScan;
 
 /* It also lowers the scan's bound. */
 FamilyBounds bound_families(FamilyScan *scan);
-/* After so many `looks` at single families it stops, but only between two bounds. */
-void scan_families(FamilyScan *scan, int looks);
+/* No guess makes more groups than it returns. After so many `looks` at single families it stops,
+ * but only between two bounds. */
+int scan_families(FamilyScan *scan, int looks);
 
 #endif

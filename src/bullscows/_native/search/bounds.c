@@ -83,9 +83,7 @@ Entry one_ply_by_families(const Problem *problem, PackedSet *packed, const Subse
     /* Step 3. The probe with the most groups. A family whose limit is no better than the best so
      * far holds no better probe. If the scan stops early, the highest limit left stands in. */
     scan.found = useless_groups(&prices, size, MIN(entry.value, wanted));
-    const int limit = scan.bound;
-    scan_families(&scan, looks);
-    const int most = MIN(limit, MAX(scan.bound, scan.found));
+    const int most = scan_families(&scan, looks);
     entry.max_groups = MAX(made, most);
     Cost by_probe = guess_bound(&prices, 1, size - most, 0);
     if (by_probe < entry.value) {
