@@ -174,6 +174,16 @@ void free_families(Families *families) {
     free(families);
 }
 
+uint64_t representative_families(const Families *families, size_t first, const Naming *naming) {
+    const uint64_t *users = families->users + first / LANES * MAX_SYMBOLS;
+    uint64_t copies = 0;
+    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) {
+        const unsigned higher = naming->twins[symbol] & ~((2u << symbol) - 1);
+        if (higher) copies |= users[lowest_bit(higher)] & ~users[symbol];
+    }
+    return ~copies;
+}
+
 /* Where they are few enough to keep, a family's codes are worked out only once. */
 void list_wanted(Families *families, size_t count, CodeList *out, Interrupt *interrupt) {
     if (!families->codes && families->orders <= KEPT_CODES)

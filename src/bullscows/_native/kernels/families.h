@@ -102,6 +102,9 @@ static inline uint64_t distinct_families(const Families *families, size_t first,
     return ~copies;
 }
 
+/* Likewise a representative uses its twins from the lowest up, and leaves no gap among them. */
+uint64_t representative_families(const Families *families, size_t first, const Naming *naming);
+
 static inline Code order_of(const Families *families, const Family *family, int order) {
     uint32_t ranks = family->pattern->ranks[order];
     Code code = 0;

@@ -125,17 +125,6 @@ static size_t screen_families(Sweeper *sweeper, Screen screen, void *context) {
     return orders;
 }
 
-/* A representative uses its twins from the lowest up, so its family has no gap among them. */
-static void drop_twin_families(Families *families, const Naming *naming) {
-    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) {
-        const unsigned higher = naming->twins[symbol] & ~((2u << symbol) - 1);
-        for (size_t block = 0; higher && block < families->lanes / LANES; block++) {
-            const uint64_t *users = families->users + block * MAX_SYMBOLS;
-            families->wanted[block] &= users[symbol] | ~users[lowest_bit(higher)];
-        }
-    }
-}
-
 static void sweep_reduced(Sweeper *sweeper) {
     sweep_guesses(sweeper, (Set){sweeper->reduced.codes, sweeper->reduced.size});
 }
@@ -193,8 +182,10 @@ void sweep_useful_guesses(Sweeper *sweeper, Screen screen, void *context) {
                are_few = orders < all / 2;
     const bool is_symmetric = (uint64_t)orders * sweeper->set.size >= thresholds.symmetric_pairs &&
                               symmetry_pays(sweeper, by_families);
-    if (families && sweeper->symmetric == YES)
-        drop_twin_families(families, &sweeper->symmetry.naming);
+    for (size_t first = 0; families && sweeper->symmetric == YES && first < families->lanes;
+         first += LANES)
+        families->wanted[first / LANES] &=
+            representative_families(families, first, &sweeper->symmetry.naming);
     sweeper->reduced.size = 0;
     if (is_symmetric) {
         if (are_few) list_wanted(families, orders, &sweeper->reduced, sweeper->interrupt);

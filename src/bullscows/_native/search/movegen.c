@@ -1,6 +1,7 @@
 #include "search/movegen.h"
 
 enum { FEWEST_FOR_CLASSES = 3 }; /* moves in a block, for the class bound to pay */
+enum { MANY_MOVES = 16 };        /* then even a tiny set is worth a look for symmetry */
 
 typedef struct {
     const Problem *problem;
@@ -37,7 +38,9 @@ static Generator start_generator(const Problem *problem, Sweeper *sweeper, Posit
 static bool is_symmetric_copy(const Generator *generator, Code guess) {
     Sweeper *sweeper = generator->sweeper;
     if (!uses_absent_in_order(sweeper->space, guess, generator->absent)) return true;
-    return sweeper->set.size >= thresholds.move_symmetry && has_symmetry(sweeper) &&
+    const bool pays =
+        sweeper->set.size >= thresholds.move_symmetry || generator->list->size >= MANY_MOVES;
+    return pays && has_symmetry(sweeper) &&
            !is_representative(sweeper->space, &sweeper->symmetry, guess);
 }
 
@@ -306,6 +309,9 @@ static void generate_from_families(Generator *generator, const PackedSet *packed
         for (size_t first = 0; first < families->lanes; first += LANES) {
             uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, bound) &
                              distinct_families(families, first, generator->absent);
+            if (lanes && generator->sweeper->symmetric == YES)
+                lanes &=
+                    representative_families(families, first, &generator->sweeper->symmetry.naming);
             for (; lanes; lanes &= lanes - 1) {
                 if (generator->list->size >= generator->range.limit || packed->interrupt->stop)
                     return;
