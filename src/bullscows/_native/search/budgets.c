@@ -1,5 +1,8 @@
 #include "search/budgets.h"
 
+#include "search/bounds.h"
+#include "search/ordering.h"
+
 /* Parts of a group's room. One that is cheap beside the others may go past its estimate. */
 enum { WHOLE = 256, LEAST_PART = 44, MOST_PART = 320, PART_A_DOUBLING = 67 };
 enum { CHEAP_SIZE = 8 }; /* in codes for each answer */
@@ -11,12 +14,22 @@ static Cost later_step(const Problem *problem, int depth) {
     return 0;
 }
 
-/* The gap that the one-ply bound leaves is a fit to the optimal totals of games with four and five
- * places. It errs on the high side: a group that is solved is often met again. */
+/* Up to some dozens of times max_groups, the one-ply bound sees most of what sets a set apart. The
+ * gap that it leaves is a fit to the optimal totals of games with four and five places, and errs on
+ * the high side: a group that is solved is often met again. */
 Cost estimate_total(const Problem *problem, size_t size, int depth, Entry bounded) {
-    const Cost codes = (Cost)size, fullness = 840 * codes / MAX(2, bounded.max_groups) - 1000;
-    const Cost gap = MAX(0, MIN(5600, fullness)) * codes / (1000 * problem->space->answers);
-    return MIN(INFINITE_COST, bounded.value + later_step(problem, depth) * gap);
+    const int answers = problem->space->answers;
+    const Cost codes = (Cost)size, step = later_step(problem, depth);
+    if (codes < 45 * answers) {
+        const Cost fullness = MIN(5600, 840 * codes / MAX(2, bounded.max_groups) - 1000);
+        const Cost gap = MAX(0, fullness) * codes / (1000 * answers);
+        return MIN(INFINITE_COST, bounded.value + step * gap);
+    }
+    Cost gap = codes - 1 + extra_guesses(problem, size);
+    for (size_t won = 1; won < size; won = won * (size_t)(answers - 1) + 1)
+        gap -= codes - (Cost)won;
+    Cost least = size_bound(problem, size, depth, answers);
+    return MIN(INFINITE_COST, MAX(bounded.value, least + step * MAX(0, gap)));
 }
 
 /* Past some size, each doubling makes a group so much dearer that it is spared a further part. */

@@ -28,6 +28,13 @@ void fit_extra_guesses(Problem *problem) {
     }
 }
 
+Cost extra_guesses(const Problem *problem, size_t size) {
+    uint64_t sum = 0;
+    for (int k = 0; k < KNOTS && problem->knots[k] < size; k++)
+        sum += (uint64_t)problem->slopes[k] * (size - problem->knots[k]);
+    return (Cost)(sum / GUESS_UNIT);
+}
+
 /* Ranks follow the costs, but never ignore a number: flat costs still get short games. */
 Curve rank_curve(const Problem *problem, Position position) {
     const Cost *steps = problem->steps + position.depth + 1;

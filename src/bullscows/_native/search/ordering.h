@@ -20,6 +20,8 @@ typedef struct {
 } MoveList;
 
 void fit_extra_guesses(Problem *problem);
+/* In guesses. */
+Cost extra_guesses(const Problem *problem, size_t size);
 /* A rank is the sum of this curve over the groups of a guess. */
 Curve rank_curve(const Problem *problem, Position position);
 
