@@ -5,7 +5,7 @@
 
 /* Parts of a group's room. One that is cheap beside the others may go past its estimate. */
 enum { WHOLE = 256, LEAST_PART = 44, MOST_PART = 320, PART_A_DOUBLING = 67 };
-enum { CHEAP_SIZE = 8 }; /* in codes for each answer */
+enum { CHEAP_SIZE = 8, LARGE_SIZE = 45 }; /* in codes for each answer */
 
 /* The price of the guesses that a one-ply bound does not see. */
 static Cost later_step(const Problem *problem, int depth) {
@@ -14,13 +14,17 @@ static Cost later_step(const Problem *problem, int depth) {
     return 0;
 }
 
+bool has_rough_estimate(const Problem *problem, size_t size) {
+    return problem->space->length > 4 && size >= LARGE_SIZE * (size_t)problem->space->answers;
+}
+
 /* Up to some dozens of times max_groups, the one-ply bound sees most of what sets a set apart. The
  * gap that it leaves is a fit to the optimal totals of games with four and five places, and errs on
  * the high side: a group that is solved is often met again. */
 Cost estimate_total(const Problem *problem, size_t size, int depth, Entry bounded) {
     const int answers = problem->space->answers;
     const Cost codes = (Cost)size, step = later_step(problem, depth);
-    if (codes < 45 * answers) {
+    if (size < LARGE_SIZE * (size_t)answers) {
         const Cost fullness = MIN(5600, 840 * codes / MAX(2, bounded.max_groups) - 1000);
         const Cost gap = MAX(0, fullness) * codes / (1000 * answers);
         return MIN(INFINITE_COST, bounded.value + step * gap);

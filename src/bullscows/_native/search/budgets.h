@@ -7,6 +7,10 @@
 
 #include "search/problem.h"
 
+/* A large set's estimate goes by its size alone, by a fit to games of four places. With more places
+ * that can be far too high. */
+bool has_rough_estimate(const Problem *problem, size_t size);
+
 /* What the set probably costs, given its one-ply bound. */
 Cost estimate_total(const Problem *problem, size_t size, int depth, Entry bounded);
 

@@ -10,7 +10,8 @@ static Node open_node(Search *search, Set set, int depth) {
 }
 
 Evaluation evaluate_set(Search *search, Set set, int depth) {
-    const Node node = open_node(search, set, depth);
+    Node node = open_node(search, set, depth);
+    refine_estimate(search, &node);
     const Entry entry = node.entry;
     return (Evaluation){entry.value,
                         entry.quality == EXACT ? entry.value : MAX(entry.value, entry.estimate)};

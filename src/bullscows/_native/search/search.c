@@ -5,7 +5,8 @@
 #include "search/subsets.h"
 
 enum { FIRST_MOVES = 4 }; /* these often settle a small set, and cost far less to list than all */
-enum { ESTIMATE_MARGIN = 2 };
+enum { ESTIMATE_MARGIN = 2, LARGEST_REFINED = 25000 };
+enum { LONG_WAY = 20 }; /* a guess for every so many codes */
 
 Cost search_node(Search *search, Node *node, Cost budget) {
     /* Step 1. Cut off on what the parent already knows of this set. */
@@ -93,6 +94,18 @@ static int open_groups(const Problem *problem, Frame *frame, int depth) {
     return count;
 }
 
+void refine_estimate(Search *search, Node *node) {
+    const size_t size = node->position.set.size;
+    if (search->width != FULL_WIDTH || node->entry.quality == EXACT || size > LARGEST_REFINED ||
+        !has_rough_estimate(search->problem, size))
+        return;
+    Node narrowest = make_node(search->problem, node->position.set, node->position.depth);
+    search->width = 1;
+    const Cost total = search_node(search, &narrowest, INFINITE_COST);
+    search->width = FULL_WIDTH;
+    node->entry.estimate = MIN(node->entry.estimate, total);
+}
+
 /* Searches each large group only as far as its share of what the total lacks; see budgets.h. */
 static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total, Cost budget) {
     Share shares[MAX_ANSWERS];
@@ -144,7 +157,10 @@ Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost
         total += group->entry.value;
     }
 
-    /* Step 8. Try to refute the guess by raising each large group a part of the way. */
+    /* Step 8. Try to refute the guess by raising each large group a part of the way. Only a long
+     * way is worth better estimates. */
+    if (budget < INFINITE_COST && budget - total > (Cost)position.set.size / LONG_WAY)
+        for (Node *group = first; group < end; group++) refine_estimate(search, group);
     if (total < budget && budget < INFINITE_COST)
         total = raise_by_shares(search, first, count, total, budget);
 
