@@ -103,6 +103,9 @@ static void add_family(Builder *builder) {
         for (int copy = 0; copy < family.copies[family.symbol_of[rank]]; copy++)
             family.pegs[pegs++] = (uint8_t)(16 * copy + family.symbol_of[rank]);
     }
+    for (int symbol = 0; symbol < space->symbols; symbol++)
+        for (int copy = 0; copy < builder->copies[symbol]; copy++)
+            family.in_order = append_symbol(family.in_order, symbol);
     family.pattern = find_pattern(builder, name);
     family.first_code = (uint32_t)families->orders;
     families->orders += family.pattern ? (size_t)family.pattern->orders : 0;

@@ -49,6 +49,7 @@ typedef struct {
     uint8_t symbol_of[8];    /* by rank */
     uint8_t pegs[8];         /* as on a packed set; any that no secret can match repeat the first */
     uint32_t first_code;
+    Code in_order; /* its symbols from the lowest up; the families ascend by it */
     const Pattern *pattern;
 } Family;
 

@@ -91,6 +91,11 @@ static inline Code guess_in(const Sweeper *sweeper, size_t block, int lane) {
     return order_of(sweeper->families, piece->family, piece->first + lane);
 }
 
+/* No guess in this block or a later one is lower. */
+static inline Code floor_from(const Sweeper *sweeper, size_t block) {
+    return sweeper->by_families ? sweeper->family_blocks[block].family->in_order : 0;
+}
+
 /* Fills counts or totals. False if it was interrupted. */
 bool count_block(Sweeper *sweeper, size_t block);
 /* Fills totals whatever the size of the set. */

@@ -130,6 +130,10 @@ static void improve(Choice *choice, int wins) {
     int needed = groups_needed(choice) - wins;
     for (size_t block = 0; (block = skip_blocks(sweeper, block, needed)) < sweeper->blocks;
          block++) {
+        if (choice->is_unordered && floor_from(sweeper, block) > choice->guess) {
+            choice->is_unordered = false;
+            needed = groups_needed(choice) - wins;
+        }
         uint64_t penalty[LANES], before = choice->penalty, wanted = UINT64_MAX;
         if (counts_fit_bytes(sweeper) && choice->criterion < ENTROPY) {
             if (!count_block(sweeper, block)) return;
