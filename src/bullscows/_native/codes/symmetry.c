@@ -2,7 +2,7 @@
 
 #include "base/thresholds.h"
 
-enum { STEPS_A_MATCH = 4000, CHECKS_A_MATCH = 24, SPOT_CHECKS = 3 };
+enum { STEPS_A_MATCH = 4000, CHECKS_A_MATCH = 24 };
 
 /* A set, with a mark for each (place, symbol) that any relabelling carries along. */
 typedef struct {
@@ -81,18 +81,44 @@ static void mark_set(const Space *space, Set set, Profile *profile, Interrupt *i
             profile->place_mark[place] += scramble(profile->mark[place][symbol]);
 }
 
+/* A code's image is the union of a share for each of its places, which count from the last. */
+typedef Code Shares[MAX_LENGTH][MAX_SYMBOLS];
+
+static void list_shares(const Space *space, const Relabelling *relabelling, Shares shares) {
+    for (int place = 0; place < space->length; place++) {
+        const int shift = MASK_BITS + 4 * (space->length - 1 - place);
+        Code *share = shares[space->length - 1 - relabelling->source[place]];
+        for (int symbol = 0; symbol < space->symbols; symbol++)
+            share[symbol] =
+                (Code)relabelling->symbol[symbol] << shift | 1u << relabelling->symbol[symbol];
+    }
+}
+
+ALWAYS_INLINE Key key_of_image(Shares shares, Set set, Interrupt *interrupt, const int length) {
+    Key key = {0, 0};
+    for (size_t i = 0; i < set.size; i++) {
+        if (i % 1024 == 0 && spend(interrupt, 2 * MIN(1024, set.size - i))) break;
+        Code image = 0;
+        UNROLL for (int place = 0; place < length; place++) image |=
+            shares[place][set.codes[i] >> (MASK_BITS + 4 * place) & 15];
+        key = add_to_key(key, image);
+    }
+    return key;
+}
+
 static bool maps_onto(const Space *space, const Relabelling *relabelling, Set from,
                       const Profile *to, Interrupt *interrupt) {
     /* Only a barred first symbol can take a relabelling out of the secrets. */
     if (space->secret.barred_first == NO_SYMBOL && from.size == count_codes(space, space->secret))
         return true;
-    Key key = {0, 0};
-    for (size_t i = 0; i < from.size; i++) {
-        Code image = relabel(space, relabelling, from.codes[i]);
-        if (spend(interrupt, 4) || (i < SPOT_CHECKS && !contains(to->set, image))) return false;
-        key = add_to_key(key, image);
-    }
-    return same_key(key, to->key);
+    if (from.size && !contains(to->set, relabel(space, relabelling, from.codes[from.size / 2])))
+        return false;
+    Shares shares;
+    list_shares(space, relabelling, shares);
+    return same_key(to->key, space->length == 4 ? key_of_image(shares, from, interrupt, 4)
+                             : space->length == 5
+                                 ? key_of_image(shares, from, interrupt, 5)
+                                 : key_of_image(shares, from, interrupt, space->length));
 }
 
 static bool same_marks(const Space *space, const Profile *profile, int symbol, int other) {
