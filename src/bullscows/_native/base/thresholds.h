@@ -20,6 +20,7 @@ typedef struct {
     size_t all_symmetry;   /* and all of them */
 
     size_t symmetric_pairs; /* of a guess and a code, from which a sweep looks for symmetry */
+    size_t symmetric_codes; /* times the copies of a guess, from which that beats the families */
     size_t thinning;        /* guesses from which that is done in bulk */
     size_t own_list;        /* demand from which absent symbols get their own list of guesses */
     size_t family_size;     /* orders from which the average family is best counted on its own */

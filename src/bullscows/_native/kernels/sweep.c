@@ -1,6 +1,6 @@
 #include "kernels/sweep.h"
 
-enum { BLOCKS_A_STRETCH = 256, SAVING_OVER_FAMILIES = 500 };
+enum { BLOCKS_A_STRETCH = 256 };
 
 #define NO_BLOCK SIZE_MAX
 
@@ -156,7 +156,7 @@ static bool families_pay(const Sweeper *sweeper, bool screens) {
 static bool symmetry_pays(Sweeper *sweeper, bool by_families) {
     if (sweeper->set.size < thresholds.some_symmetry || !has_symmetry(sweeper)) return false;
     const uint64_t copies = symmetry_order(sweeper->space, &sweeper->symmetry) - 1;
-    return !by_families || copies * sweeper->set.size >= SAVING_OVER_FAMILIES;
+    return !by_families || copies * sweeper->set.size >= thresholds.symmetric_codes;
 }
 
 void sweep_candidates(Sweeper *sweeper) {
@@ -176,8 +176,7 @@ void sweep_useful_guesses(Sweeper *sweeper, Screen screen, void *context) {
     const Space *space = sweeper->space;
     Families *families = families_of(sweeper);
     const size_t all = (size_t)count_codes(space, space->guess);
-    const size_t orders =
-        families ? screen_families(sweeper, groups_tell(sweeper) ? NULL : screen, context) : all;
+    const size_t orders = families ? screen_families(sweeper, screen, context) : all;
     const bool by_families = families && families_pay(sweeper, screen != NULL),
                are_few = orders < all / 2;
     const bool is_symmetric = (uint64_t)orders * sweeper->set.size >= thresholds.symmetric_pairs &&
