@@ -7,6 +7,7 @@
 #define KERNEL_SYMBOL avx512_kernel
 #define KERNEL_TARGET TARGET("avx512f,avx512bw,popcnt,bmi")
 #define HAS_SHUFFLE
+#define HAS_MASKS
 #define OP ALWAYS_INLINE KERNEL_TARGET
 
 enum { WIDTH = 64 };
@@ -53,6 +54,9 @@ OP bool any_at_least(Vector a, int limit) {
 }
 OP Vector count_equal(Vector count, Vector a, Vector b) {
     return BYTES(_mm512_mask_sub_epi8(RAW(count), equal_lanes(a, b), RAW(count), RAW(splat(-1))));
+}
+OP Vector add_if_equal(Vector sum, Vector more, Vector a, Vector b) {
+    return BYTES(_mm512_mask_add_epi8(RAW(sum), equal_lanes(a, b), RAW(sum), RAW(more)));
 }
 OP Vector only_lanes(Vector a, uint64_t lanes) {
     return BYTES(_mm512_maskz_mov_epi8(lanes, RAW(a)));

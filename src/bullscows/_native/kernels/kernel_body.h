@@ -1,5 +1,5 @@
 /* Every kernel, written once. The including file defines a vector of WIDTH bytes with its
- * operations, KERNEL_TARGET, and HAS_SHUFFLE if it has lookup(). */
+ * operations, KERNEL_TARGET, HAS_SHUFFLE if it has lookup(), and HAS_MASKS for add_if_equal(). */
 
 #define HELPER ALWAYS_INLINE KERNEL_TARGET
 #define ENTRY static KERNEL_TARGET
@@ -12,6 +12,12 @@ enum { VECTORS = LANES / WIDTH };
 typedef struct {
     Vector whole, moved;
 } Tally;
+
+#ifndef HAS_MASKS
+HELPER Vector add_if_equal(Vector sum, Vector more, Vector a, Vector b) {
+    return add(sum, both(equal(a, b), more));
+}
+#endif
 
 HELPER Vector doubled(Vector a, int times) {
     UNROLL for (int i = 0; i < times; i++) a = add(a, a);

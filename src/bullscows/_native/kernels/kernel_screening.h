@@ -19,7 +19,7 @@ HELPER size_t count_by_class(const uint8_t *holds, const Multiset *multisets, si
             const Multiset *multiset = &multisets[used];
             const Vector common = in_common(holds + lane, multiset, length);
             UNROLL for (int c = 0; c < length; c++) found[c] =
-                add(found[c], both(equal(common, splat(c)), splat((int)multiset->codes)));
+                add_if_equal(found[c], splat((int)multiset->codes), common, splat(c));
             codes += multiset->codes;
         }
         Vector rest = splat((int)codes);
