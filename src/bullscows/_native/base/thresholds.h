@@ -10,6 +10,7 @@ typedef struct {
     size_t counted_moves;   /* moves are judged by their groups' sizes, not only by their number */
     size_t own_packing;     /* a group is bounded alone, not on the packed set of its parent */
     size_t counted_one_ply; /* a one-ply bound goes by sizes too */
+    size_t every_answer;    /* and by them alone, since some guess gets nearly every answer */
     size_t shared_budget;   /* a group is searched only as far as its share of a budget */
     size_t class_bound;     /* in tenths of max_groups: a larger group gets its class bounded */
     /* In codes: */
