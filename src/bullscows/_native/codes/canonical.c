@@ -62,7 +62,8 @@ ALWAYS_INLINE bool rank_all(const Space *space, Marks marks, Ranks *ranks, const
 }
 
 /* Each (place, symbol) is marked by how often it occurs. If that leaves ties, it is marked again
- * by the marks in the codes that have it. */
+ * by the marks in the codes that have it. With more symbols than places that does not pay, since
+ * nearly all ties are then true symmetries. */
 ALWAYS_INLINE Key key_with_length(const Space *space, Set set, bool *is_asymmetric,
                                   const int length) {
     Marks counts, marks;
@@ -73,7 +74,7 @@ ALWAYS_INLINE Key key_with_length(const Space *space, Set set, bool *is_asymmetr
             counts[place][symbol_in(set.codes[i], place, length)]++;
     }
     bool has_ties = rank_all(space, counts, &ranks, length);
-    if (has_ties) {
+    if (has_ties && space->symbols <= length) {
         memset(marks, 0, (size_t)length * sizeof *marks);
         for (int place = 0; place < length; place++)
             for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
@@ -104,7 +105,7 @@ ALWAYS_INLINE Key key_with_length(const Space *space, Set set, bool *is_asymmetr
 }
 
 Key canonical_key(const Space *space, Set set, bool *is_asymmetric, Interrupt *interrupt) {
-    spend(interrupt, 6 * set.size + 128);
+    spend(interrupt, 4 * set.size + 96);
     if (space->length == 4) return key_with_length(space, set, is_asymmetric, 4);
     if (space->length == 5) return key_with_length(space, set, is_asymmetric, 5);
     return key_with_length(space, set, is_asymmetric, space->length);
