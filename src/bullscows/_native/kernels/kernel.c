@@ -82,16 +82,27 @@ void layout_init(Layout *layout, const Space *space) {
     }
 }
 
-void find_rows(const Space *space, Set set, RowOffset *offsets, Interrupt *interrupt) {
-    for (size_t i = 0; i < set.size && !spend(interrupt, 2); i++) {
+ALWAYS_INLINE void rows_with_length(const Space *space, Set set, RowOffset *offsets,
+                                    Interrupt *interrupt, const int length) {
+    const int symbols = space->symbols;
+    const bool repeats = space->secret.repeats;
+    for (size_t i = 0; i < set.size; i++) {
+        if (i % LANES == 0 && spend(interrupt, MIN(LANES, set.size - i))) return;
+        const Code code = set.codes[i];
         uint64_t copies = 0;
-        for (int place = 0; place < space->length; place++) {
-            int symbol = symbol_at(space, set.codes[i], place), band = place;
-            if (space->secret.repeats) {
+        UNROLL for (int place = 0; place < length; place++) {
+            int symbol = code >> (MASK_BITS + 4 * (length - 1 - place)) & 15, band = place;
+            if (repeats) {
                 band = place * (place + 1) / 2 + (int)(copies >> 4 * symbol & 15);
                 copies += (uint64_t)1 << 4 * symbol;
             }
-            *offsets++ = (RowOffset)((band * space->symbols + symbol) * LANES);
+            *offsets++ = (RowOffset)((band * symbols + symbol) * LANES);
         }
     }
+}
+
+void find_rows(const Space *space, Set set, RowOffset *offsets, Interrupt *interrupt) {
+    if (space->length == 4) rows_with_length(space, set, offsets, interrupt, 4);
+    else if (space->length == 5) rows_with_length(space, set, offsets, interrupt, 5);
+    else rows_with_length(space, set, offsets, interrupt, space->length);
 }
