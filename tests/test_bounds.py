@@ -137,6 +137,43 @@ def test_a_group_needs_only_the_families_that_do_best_in_its_set():
         assert entry["max_groups"] >= max(made.values())
 
 
+@cache
+def sets_with_twins():
+    """Any order of the twins keeps each set. With it come all guesses, and a few to split it."""
+    rng, found = random.Random(12), []
+    for rules in (
+        bc.Rules(length=3, symbols="01234567", repeats=True),
+        bc.Rules(length=3, symbols="012345678", leading_zero=False),
+        bc.Rules(symbols="0123456"),
+    ):
+        codes = oracle.secrets(rules)
+        for count in 2, 2, 3, 3, 3, 4:
+            twins = "".join(rng.sample(rules.symbols[1:], count))
+            swaps = [str.maketrans(twins, "".join(each)) for each in itertools.permutations(twins)]
+            left = sorted({code.translate(each) for code in rng.sample(codes, 5) for each in swaps})
+            found.append((bc.Candidates(rules, left), codes, rng.sample(codes, 3)))
+    return found
+
+
+def test_families_with_a_gap_among_twins_are_never_missed():
+    kept = 0
+    for left, codes, guesses in sets_with_twins():
+        case, answers = Case(left=left, goal=make_goal(left)), [*left.rules._space.feedbacks]
+        twins = {s for i, s in enumerate(left.rules.symbols) if case.bounds()["twins"] >> i & 1}
+        entries = [(list(left), case.bounds()[name]) for name in ("by_families", "by_sizes")]
+        for guess in guesses:
+            found, groups = case.bounds(guess)["of_groups"], oracle.groups(list(left), guess)
+            entries += [(group, found[answers.index(answer)]) for answer, group in groups.items()]
+            kept += len(twins - {*guess}) > 1
+        for group, entry in (each for each in entries if len(each[0]) > 2):
+            splits = [(g in group, [*map(len, oracle.groups(group, g).values())]) for g in codes]
+            most = max(len(sizes) for _, sizes in splits)
+            won = max(wins + len(sizes) + sum(min(most, n) for n in sizes) for wins, sizes in splits)
+            assert entry["max_groups"] >= most
+            assert entry["value"] <= 4 * len(group) - won
+    assert kept > 10
+
+
 @pytest.mark.parametrize(("places", "limit"), [(1, 3), (2, 7)])
 def test_codes_that_differ_in_few_places(places, limit):
     rng, reached = random.Random(places), 0

@@ -186,6 +186,7 @@ cdef extern from "search/inspection.h" nogil:
         FamilyBounds[65] group_limits
         Entry[65] of_groups
         Cost of_guess
+        unsigned twins
         bint is_hopeless
     Inspection inspect_bounds(Search *, Set, int depth, Code guess, Cost budget, int looks)
     void inspect_moves(Search *, Set, int depth, Cost budget, bint by_classes, CodeList *)

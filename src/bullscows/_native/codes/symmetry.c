@@ -252,6 +252,15 @@ bool find_symmetry(const Space *space, Set set, Symmetry *symmetry, Interrupt *i
     return has_twins || symmetry->count;
 }
 
+unsigned most_twins(const Symmetry *symmetry) {
+    unsigned most = 0;
+    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) {
+        const unsigned twins = symmetry->naming.twins[symbol] & ~symmetry->absent;
+        if (count_symbols(twins) > count_symbols(most)) most = twins;
+    }
+    return most;
+}
+
 size_t symmetry_order(const Space *space, const Symmetry *symmetry) {
     size_t order = (size_t)symmetry->count + 1;
     for (int symbol = 0; symbol < space->symbols; symbol++)

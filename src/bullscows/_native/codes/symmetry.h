@@ -41,6 +41,8 @@ static inline bool uses_absent_in_order(const Space *space, Code guess, unsigned
 
 /* True if it found more than that the absent symbols are alike. */
 bool find_symmetry(const Space *space, Set set, Symmetry *symmetry, Interrupt *interrupt);
+/* The largest class of twins that are not absent. */
+unsigned most_twins(const Symmetry *symmetry);
 /* About how many guesses are alike, but for absent symbols. */
 size_t symmetry_order(const Space *space, const Symmetry *symmetry);
 /* False only if a lower guess is as good. */

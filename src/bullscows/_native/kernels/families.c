@@ -178,13 +178,11 @@ void free_families(Families *families) {
 }
 
 uint64_t representative_families(const Families *families, size_t first, const Naming *naming) {
-    const uint64_t *users = families->users + first / LANES * MAX_SYMBOLS;
-    uint64_t copies = 0;
-    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) {
-        const unsigned higher = naming->twins[symbol] & ~((2u << symbol) - 1);
-        if (higher) copies |= users[lowest_bit(higher)] & ~users[symbol];
-    }
-    return ~copies;
+    uint64_t lanes = UINT64_MAX;
+    for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++)
+        if (lowest_bit(naming->twins[symbol]) == symbol)
+            lanes &= gapless_families(families, first, naming->twins[symbol]);
+    return lanes;
 }
 
 /* Where they are few enough to keep, a family's codes are worked out only once. */

@@ -103,7 +103,21 @@ static inline uint64_t distinct_families(const Families *families, size_t first,
     return ~copies;
 }
 
-/* Likewise a representative uses its twins from the lowest up, and leaves no gap among them. */
+/* Likewise, a family that leaves a gap among twins splits the set just as one that leaves none. */
+static inline uint64_t gapless_families(const Families *families, size_t first, unsigned twins) {
+    const uint64_t *users = families->users + first / LANES * MAX_SYMBOLS;
+    uint64_t copies = 0;
+    for (unsigned higher; (higher = twins & (twins - 1)) != 0; twins = higher)
+        copies |= users[lowest_bit(higher)] & ~users[lowest_bit(twins)];
+    return ~copies;
+}
+
+static inline bool leaves_gap(const Family *family, unsigned twins) {
+    const unsigned used = twins & mask_of(family->in_order), unused = twins ^ used;
+    return used > (unused ^ (unused - 1));
+}
+
+/* Without a gap in any class of twins. */
 uint64_t representative_families(const Families *families, size_t first, const Naming *naming);
 
 static inline Code order_of(const Families *families, const Family *family, int order) {

@@ -94,7 +94,9 @@ static void scan_whole(FamilyScan *scan, unsigned absent, int looks) {
     for (; scan->bound > scan->found && looks > 0; scan->bound--)
         for (size_t first = 0; first < packed->families->lanes; first += LANES) {
             uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, scan->bound);
-            if (lanes) lanes &= distinct_families(packed->families, first, absent);
+            if (lanes)
+                lanes &= distinct_families(packed->families, first, absent) &
+                         gapless_families(packed->families, first, scan->subset->twins);
             for (; lanes; lanes &= lanes - 1, looks--)
                 if (look_at(scan, first + (size_t)lowest_bit(lanes))) return;
         }
@@ -110,6 +112,7 @@ static void scan_sorted(FamilyScan *scan, unsigned absent, int looks) {
             uint64_t lanes = kernel->lanes_equal(families->bounds + block * LANES, scan->bound);
             for (; lanes; lanes &= lanes - 1) {
                 const size_t index = indices[lowest_bit(lanes)], lane = index % LANES;
+                if (leaves_gap(&families->members[index], scan->subset->twins)) continue;
                 if (!(distinct_families(families, index - lane, absent) >> lane & 1)) continue;
                 looks--;
                 if (look_at(scan, index)) return;

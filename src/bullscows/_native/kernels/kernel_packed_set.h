@@ -127,6 +127,7 @@ ENTRY void take_group(const PackedSet *packed, int answer, Subset *subset) {
         } while (bits);
     }
     subset->size = (int)(end - subset->indices);
+    subset->twins = packed->group_twins;
     for (int i = 0; i < 8; i++) end[i] = (uint16_t)size;
 }
 

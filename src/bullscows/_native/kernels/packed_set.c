@@ -24,6 +24,7 @@ bool pack_set(PackedSet *packed, Set set, Families *families) {
                  LANES + bytes + (words + 2 * set.size) * sizeof(Code), 1))
         return false;
     packed->set = set;
+    packed->twins = 0;
     packed->lanes = lanes;
     packed->families = families;
     packed->pegs = aligned(packed->memory);
@@ -59,6 +60,7 @@ void free_packed(PackedSet *packed) {
 
 bool split_packed(PackedSet *packed, Code guess) {
     kernel->split_packed(packed, guess);
+    packed->group_twins = packed->twins & ~mask_of(guess);
     return !spend(packed->interrupt,
                   (packed->lanes / LANES + 1) * (uint64_t)packed->space->answers);
 }
@@ -89,6 +91,7 @@ void take_class(PackedSet *packed, Code guess, int common, Subset *subset) {
 void take_all(const PackedSet *packed, Subset *subset) {
     const size_t size = packed->set.size;
     subset->size = (int)size;
+    subset->twins = packed->twins;
     for (size_t first = 0; first < size; first += LANES)
         subset->members[first / LANES] = lanes_below(size - first);
     for (size_t i = 0; i < size + 8; i++) subset->indices[i] = (uint16_t)MIN(i, size);

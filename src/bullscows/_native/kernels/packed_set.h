@@ -33,7 +33,10 @@ typedef struct {
     uint8_t *pegs;
     uint64_t *members;           /* [code / 64][answer], for the last guess */
     uint32_t sizes[MAX_ANSWERS]; /* likewise */
-    Code *spare;                 /* room to copy out every group */
+    /* Symbols of which any swap keeps the set, if its owner knows some. Those that the last guess
+     * leaves out keep each of its groups too. */
+    unsigned twins, group_twins;
+    Code *spare; /* room to copy out every group */
 
     /* Each code can have a signature, and a blank one comes after the last. The sums and unions of
      * a group's signatures tell how well each family and candidate splits it. */
@@ -55,6 +58,7 @@ typedef struct {
 /* At most FEW_CODES of a packed set with signatures. */
 typedef struct {
     int size;
+    unsigned twins;
     uint64_t members[4];
     uint16_t indices[FEW_CODES + 17]; /* the blank signature follows the last, a few times */
 } Subset;

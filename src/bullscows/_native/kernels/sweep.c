@@ -40,6 +40,7 @@ void sweep_over(Sweeper *sweeper, Set set) {
     sweeper->set = set;
     sweeper->blocks = 0;
     sweeper->symmetric = UNKNOWN;
+    sweeper->twins = 0;
     sweeper->has_rows = false;
 }
 
@@ -110,8 +111,9 @@ static size_t screen_families(Sweeper *sweeper, Screen screen, void *context) {
     if (screen)
         list_multisets(families, sweeper->set, &sweeper->multisets, NULL, sweeper->interrupt);
     for (size_t first = 0; first < families->lanes; first += LANES) {
-        uint64_t lanes =
-            distinct_families(families, first, absent) & lanes_below(families->count - first);
+        uint64_t lanes = distinct_families(families, first, absent) &
+                         gapless_families(families, first, sweeper->twins) &
+                         lanes_below(families->count - first);
         if (lanes && screen && !spend(sweeper->interrupt, 64 + 2 * list->count)) {
             const uint8_t *holds = holds_at(families, first);
             if (counts_fit_bytes(sweeper))

@@ -51,6 +51,7 @@ typedef struct {
     Multisets multisets;
 
     enum { UNKNOWN, NO, YES } symmetric;
+    unsigned twins; /* as in a packed set; it may be given after sweep_over */
     CodeList reduced;
     GuessLists kept;
 

@@ -1,4 +1,4 @@
-/* Lower bounds. A proof rests on them, on subsets.c and the families' limits, and on move
+/* Lower bounds. A proof rests on them, on subsets.c and family_bounds.h, and on move
  * generation, symmetry and the keys of the transposition table. tests/test_bounds.py checks each
  * bound against the oracle.
  *

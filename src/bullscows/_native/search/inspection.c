@@ -3,6 +3,13 @@
 #include "kernels/family_bounds.h"
 #include "search/subsets.h"
 
+static Position with_twins(Search *search, Set set, int depth) {
+    Position position = make_node(search->problem, set, depth).position;
+    sweep_over(search->sweeper, set);
+    if (has_symmetry(search->sweeper)) position.twins = most_twins(&search->sweeper->symmetry);
+    return position;
+}
+
 static void split_evenly(Sweeper *sweeper, const PackedSet *packed, Code guess, Inspection *found) {
     const Space *space = packed->space;
     const Families *families = packed->families;
@@ -22,8 +29,9 @@ static void split_evenly(Sweeper *sweeper, const PackedSet *packed, Code guess, 
 
 Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost budget, int looks) {
     const Problem *problem = search->problem;
-    const Position position = make_node(problem, set, depth).position;
-    Inspection found = {.by_size = size_bound(problem, set.size, depth, position.max_groups)};
+    const Position position = with_twins(search, set, depth);
+    Inspection found = {.by_size = size_bound(problem, set.size, depth, position.max_groups),
+                        .twins = position.twins};
     found.is_hopeless = has_hopeless_subset(search, position);
     found.by_sizes = one_ply_by_sizes(problem, search->sweeper, position);
     if (!has_families(problem->space))
@@ -57,7 +65,7 @@ Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost b
 void inspect_moves(Search *search, Set set, int depth, Cost budget, bool by_classes,
                    CodeList *guesses) {
     const Problem *problem = search->problem;
-    const Position position = make_node(problem, set, depth).position;
+    const Position position = with_twins(search, set, depth);
     const MoveRange range = {0, budget, SIZE_MAX, by_classes ? budget : INFINITE_COST};
     Frame *frame = open_frame(search, position);
     if (!frame) return;

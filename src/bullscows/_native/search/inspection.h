@@ -14,6 +14,7 @@ typedef struct {
     FamilyBounds group_limits[MAX_ANSWERS];
     Entry of_groups[MAX_ANSWERS]; /* these two for groups of three codes or more */
     Cost of_guess;
+    unsigned twins;
     bool is_hopeless;
 } Inspection;
 

@@ -23,6 +23,7 @@ typedef struct {
 static Generator start_generator(const Problem *problem, Sweeper *sweeper, Position position,
                                  MoveRange range, MoveList *list) {
     sweep_over(sweeper, position.set);
+    sweeper->twins = position.twins;
     if (position.is_asymmetric) sweeper->symmetric = NO;
     Generator generator = {problem, sweeper, position, range, list, .rank_limit = UINT64_MAX};
     generator.prices = prices_at(problem, position.set.size, position.depth);
@@ -266,12 +267,17 @@ Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position positi
                    .quality = ONE_PLY};
 }
 
+static void finish_list(Sweeper *sweeper, PackedSet *packed, MoveList *list) {
+    if (sweeper->symmetric == YES) packed->twins = most_twins(&sweeper->symmetry);
+    sort_moves(list, sweeper->interrupt);
+}
+
 void list_moves(const Problem *problem, Sweeper *sweeper, PackedSet *packed, Position position,
                 MoveRange range, MoveList *list) {
     Generator generator = start_generator(problem, sweeper, position, range, list);
     if (packed->answer_bits && range.budget < INFINITE_COST) generator.classes.packed = packed;
     generate(&generator);
-    sort_moves(list, sweeper->interrupt);
+    finish_list(sweeper, packed, list);
 }
 
 static void offer_by_groups(Generator *generator, Code guess, int miss, int group_count) {
@@ -308,7 +314,8 @@ static void generate_from_families(Generator *generator, const PackedSet *packed
     for (int bound = packed->most.max_groups; bound >= needed; bound--)
         for (size_t first = 0; first < families->lanes; first += LANES) {
             uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, bound) &
-                             distinct_families(families, first, generator->absent);
+                             distinct_families(families, first, generator->absent) &
+                             gapless_families(families, first, packed->twins);
             if (lanes && generator->sweeper->symmetric == YES)
                 lanes &=
                     representative_families(families, first, &generator->sweeper->symmetry.naming);
@@ -321,7 +328,7 @@ static void generate_from_families(Generator *generator, const PackedSet *packed
         }
 }
 
-void list_moves_by_groups(const Problem *problem, Sweeper *sweeper, const PackedSet *packed,
+void list_moves_by_groups(const Problem *problem, Sweeper *sweeper, PackedSet *packed,
                           Position position, MoveRange range, MoveList *list) {
     Generator generator = start_generator(problem, sweeper, position, range, list);
     uint8_t group_count[FEW_CODES + 1];
@@ -331,5 +338,5 @@ void list_moves_by_groups(const Problem *problem, Sweeper *sweeper, const Packed
     for (int i = 0; i < subset.size; i++)
         offer_by_groups(&generator, position.set.codes[i], 0, group_count[i] + 1);
     if (problem->probes) generate_from_families(&generator, packed, &subset);
-    sort_moves(list, sweeper->interrupt);
+    finish_list(sweeper, packed, list);
 }

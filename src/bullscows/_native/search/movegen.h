@@ -25,7 +25,7 @@ Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position positi
 void list_moves(const Problem *problem, Sweeper *sweeper, PackedSet *packed, Position position,
                 MoveRange range, MoveList *list);
 /* The packed set must have signatures. With a limit, it keeps whichever probes it meets first. */
-void list_moves_by_groups(const Problem *problem, Sweeper *sweeper, const PackedSet *packed,
+void list_moves_by_groups(const Problem *problem, Sweeper *sweeper, PackedSet *packed,
                           Position position, MoveRange range, MoveList *list);
 
 #endif

@@ -12,6 +12,7 @@ size_t width_for(const Search *search, size_t size) {
 void list_narrowed(Search *search, Frame *frame, Position position, size_t count) {
     MoveRange range = any_moves(2 * count - 1);
     position.max_groups = search->problem->space->answers; /* what is known of them may vary */
+    position.twins = 0;
     list_moves(search->problem, search->sweeper, &frame->packed, position, range, &frame->list);
     frame->list.size = MIN(frame->list.size, range.limit);
     keep_distinct(&frame->packed, count, &frame->list);

@@ -33,7 +33,9 @@ Frame *open_frame(Search *search, Position position) {
         (*frame)->list = (MoveList){0};
     }
     Families *families = families_of(search->sweeper);
-    return pack_set(&(*frame)->packed, position.set, families) ? *frame : NULL;
+    if (!pack_set(&(*frame)->packed, position.set, families)) return NULL;
+    (*frame)->packed.twins = position.twins;
+    return *frame;
 }
 
 Node make_node(const Problem *problem, Set set, int depth) {

@@ -32,6 +32,7 @@ typedef struct {
     int depth;
     int max_groups;     /* no guess splits the set into more groups, nor therefore any subset */
     bool is_asymmetric; /* known to be, but for its absent symbols */
+    unsigned twins;     /* some symbols of which any swap is known to keep the set */
 } Position;
 
 /* The last of the `count` steps repeats. Returns NULL without memory. */

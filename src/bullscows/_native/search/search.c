@@ -89,7 +89,8 @@ static int open_groups(const Problem *problem, Frame *frame, int depth) {
         Node *group = frame->groups + count++;
         for (; group > frame->groups && group[-1].position.set.size > set.size; group--)
             *group = group[-1];
-        *group = (Node){.position = {set, depth, entry.max_groups, false}, .entry = entry};
+        *group = (Node){.position = {set, depth, entry.max_groups, false, packed->group_twins},
+                        .entry = entry};
     }
     return count;
 }
