@@ -133,6 +133,8 @@ class Driver:
         is_timed, last = options.deadline < math.inf, options.width or _WIDEST
         is_likely = len(self._position.left) <= _LARGEST_LIKELY_PROOF or options.checkpoint
         expects_proof = is_likely and not (is_timed or options.width)
+        if expects_proof and not options.checkpoint:  # a task that is cut short loses some work
+            scheduler.least_allowance = _HEAD_START
         deepen = Deepening(scheduler, self.root).step
         width, on_proof, on_bound = 1, 0, 0
         while width < last:

@@ -53,7 +53,7 @@ class Scheduler:
         self.window = threads if executor is None else max(_EXECUTOR_WINDOW, 2 * threads)
         """How many tasks to keep under way."""
         self.splitter = Splitter(self.searcher, cache, max(2, self.window), large)
-        self.work = self._sent_nodes = 0
+        self.work = self._sent_nodes = self.least_allowance = 0
         self._own_pool = None
         if executor is None and threads > 1:
             with importing:
@@ -126,7 +126,7 @@ class Scheduler:
         """The most work for a task. It grows with the search, of which it stays a small part."""
         allowance = max(LEAST_ALLOWANCE, self.work // max(_LEAST_TASKS, 2 * self.window))
         if self._executor is None:  # then only a checkpoint gains from small tasks
-            return min(_MOST_ALLOWANCE, 8 * allowance)
+            return min(_MOST_ALLOWANCE, max(self.least_allowance, 8 * allowance))
         return min(_MOST_ALLOWANCE if self._own_pool else _EXECUTOR_ALLOWANCE, allowance)
 
     def _send(self, task: Task) -> Any:
