@@ -6,7 +6,8 @@
 
 enum { FIRST_MOVES = 4 }; /* these often settle a small set, and cost far less to list than all */
 enum { ESTIMATE_MARGIN = 2, LARGEST_REFINED = 25000 };
-enum { LONG_WAY = 20 }; /* a guess for every so many codes */
+enum { TRUSTED_SIZE = 5000 }; /* in smaller sets an estimate too often promises a false win */
+enum { LONG_WAY = 20 };       /* a guess for every so many codes */
 
 Cost search_node(Search *search, Node *node, Cost budget) {
     /* Step 1. Cut off on what the parent already knows of this set. */
@@ -107,6 +108,15 @@ void refine_estimate(Search *search, Node *node) {
     node->entry.estimate = MIN(node->entry.estimate, total);
 }
 
+/* From the groups' bounds up to their estimates. */
+static Cost room_in(const Node *groups, int count) {
+    Cost room = 0;
+    for (int i = 0; i < count; i++)
+        if (groups[i].entry.quality != EXACT)
+            room += MAX(0, groups[i].entry.estimate - groups[i].entry.value);
+    return room;
+}
+
 /* Searches each large group only as far as its share of what the total lacks; see budgets.h. */
 static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total, Cost budget) {
     Share shares[MAX_ANSWERS];
@@ -162,14 +172,15 @@ Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost
      * way is worth better estimates. */
     if (budget < INFINITE_COST && budget - total > (Cost)position.set.size / LONG_WAY)
         for (Node *group = first; group < end; group++) refine_estimate(search, group);
-    if (total < budget && budget < INFINITE_COST)
-        total = raise_by_shares(search, first, count, total, budget);
+    const bool is_likely = budget == INFINITE_COST || (position.set.size >= TRUSTED_SIZE &&
+                                                       total + room_in(first, count) < budget);
+    if (total < budget && !is_likely) total = raise_by_shares(search, first, count, total, budget);
 
     /* Step 9. Search the groups in full. A group's budget is what the others' bounds leave: at or
-     * past it, the guess is refuted. With no total to beat, only a cap can refute the guess, and
-     * that binds in the large groups, so they come first. */
+     * past it, the guess is refuted. If it is likely to beat the budget, the large groups come
+     * first: a cap binds in them, and they leave the most in the table for the others. */
     for (int i = 0; i < count && total < budget; i++) {
-        Node *group = budget == INFINITE_COST ? end - 1 - i : first + i;
+        Node *group = is_likely ? end - 1 - i : first + i;
         total -= group->entry.value;
         total += search_node(search, group, budget == INFINITE_COST ? budget : budget - total);
     }
