@@ -1,12 +1,12 @@
-"""Regenerates the optimal opening books."""
+"""Regenerates the books of up to four places. docs/strategies.md says how the others are made."""
 
 import bullscows as bc
-from bullscows.search.books import BOOKS, FOLDER, UNPROVEN
+from bullscows.search.books import BOOKS, FOLDER
 
 
 def main() -> None:
     for rules, book in BOOKS.items():
-        if book in UNPROVEN:
+        if rules.length > 4:
             continue
         everything = bc.Candidates(rules)
         for place, opening in enumerate(bc.rank_guesses(everything, top=100, effort=100)):

@@ -71,7 +71,7 @@ def test_the_best_known_trees_beat_the_published_ones():
         books.look_up(bc.Candidates(rules)) for rules in (FIVE_DIGITS, SUPER_MASTERMIND)
     )
     assert five.report.total < 171_689 and five.report.worst <= 7 and not five.proven
-    assert mastermind.report.total < 179_274 and not mastermind.proven
+    assert (mastermind.report.total, mastermind.report.worst, mastermind.proven) == (178_292, 7, True)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_master_follows_the_best_known_trees(rules):
 
 def test_any_opening_is_in_the_book():
     rng = random.Random(7)
-    for rules in (rules for rules, book in books.BOOKS.items() if book not in books.UNPROVEN):
+    for rules in (rules for rules in books.BOOKS if rules.length <= 4):
         secrets = list(bc.Candidates(rules))
         for opening in rng.sample(secrets, 10) + secrets[:11]:
             for group in bc.Candidates(rules).partition(opening).values():
@@ -117,8 +117,17 @@ def test_optimal_searches_off_the_book():
 
 
 def test_an_unproven_book_gives_way_to_a_proof():
-    found = bc.hint(bc.read_log("11223 1A3B\n12145 0A3B", SUPER_MASTERMIND))
-    assert (round(found.expected * len(found.candidates)), found.proven) == (128, True)
+    found = bc.hint(bc.read_log("01234 0A2B\n15367 0A2B\n24670 0A1B\n58943 1A3B", FIVE_DIGITS))
+    assert books.look_up(found.candidates).report.total == 96
+    assert (round(found.expected * len(found.candidates)), found.proven) == (95, True)
+
+
+def test_small_positions_of_the_super_mastermind_book_are_optimal():
+    nodes = [books._roots("super-mastermind")[0]]
+    for node in nodes:
+        nodes += [child for child in node.children.values() if len(child.left) > 20]
+    for node in random.Random(3).sample([each for each in nodes if len(each.left) < 200], 40):
+        assert bc.solve(node.left).total == node.report.total
 
 
 @pytest.mark.slow

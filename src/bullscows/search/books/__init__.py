@@ -1,7 +1,7 @@
 """Shipped strategy trees, looked up by candidate set, up to relabelling.
 
-scripts/make_books.py writes the files. A book's first tree is its best; the others begin with
-the other distinct openings, so that any opening is found.
+A book's first tree is its best. Up to four places, scripts/make_books.py writes it and a tree for
+each other distinct opening, so that any opening is found.
 """
 
 from functools import cache
@@ -17,7 +17,7 @@ FOLDER = Path(__file__).parent
 
 SMALLEST_POSITION = 21
 """A smaller set is solved faster than it is looked up."""
-UNPROVEN = "five-digits", "super-mastermind"
+UNPROVEN = "five-digits"
 BOOKS = {
     BULLS_AND_COWS: "bulls-and-cows",
     HIT_AND_BLOW: "hit-and-blow",
@@ -62,5 +62,5 @@ def look_up(left: Candidates) -> Play | None:
             if to_book:
                 renaming = str.maketrans(node.left.rules.symbols, left.rules.symbols)
                 guess = to_book.inverse().of_code(node.guess.translate(renaming))
-                return Play(guess, node.report, book not in UNPROVEN)
+                return Play(guess, node.report, book != UNPROVEN)
     return None
