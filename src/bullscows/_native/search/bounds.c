@@ -185,7 +185,8 @@ static Cost bound_by_merits(const Problem *problem, PackedSet *packed, Position 
         Subset subset;
         kernel->take_group(packed, answer, &subset);
         const Prices prices = prices_at(problem, (size_t)subset.size, position.depth + 1);
-        const FamilyBounds most = bound_families(&(FamilyScan){packed, &subset});
+        const FamilyBounds most =
+            bound_families(&(FamilyScan){.packed = packed, .subset = &subset});
         total -= entries[answer].value;
         entries[answer] = better_entry(entries[answer], merit_bound(&prices, subset.size, most));
         total += entries[answer].value;

@@ -54,7 +54,8 @@ Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost b
         Subset group;
         kernel->take_group(&frame->packed, answer, &group);
         if (group.size < 3) continue;
-        found.group_limits[answer] = bound_families(&(FamilyScan){&frame->packed, &group});
+        found.group_limits[answer] =
+            bound_families(&(FamilyScan){.packed = &frame->packed, .subset = &group});
         found.of_groups[answer] =
             one_ply_by_families(problem, &frame->packed, &group, depth, budget, looks);
     }

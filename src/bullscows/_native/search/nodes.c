@@ -41,7 +41,7 @@ Frame *open_frame(Search *search, Position position) {
 Node make_node(const Problem *problem, Set set, int depth) {
     const int group_count = problem->space->answers;
     Quality quality = is_trivial(problem, set.size, depth) ? EXACT : BY_SIZE;
-    return (Node){.position = {set, depth, group_count, false},
+    return (Node){.position = {set, depth, group_count, false, 0},
                   .entry = {size_bound(problem, set.size, depth, group_count),
                             .max_groups = group_count, .quality = quality}};
 }
