@@ -63,7 +63,8 @@ def search(left: bc.Candidates, args: argparse.Namespace) -> Result:
     timer.daemon = True
     timer.start()
     end = {"time_limit": args.seconds} if args.bounds else {"cancel": cancel}
-    best = bc.solve(left, workers=args.workers, memory_mb=args.memory, **end)
+    options = {"workers": args.workers, "memory_mb": args.memory, "checkpoint": args.checkpoint}
+    best = bc.solve(left, **options, **end)
     wins = oracle.replay_stored_tree(json.loads(best.tree.to_json()))
     assert sum(guesses * count for guesses, count in wins.items()) == best.total
     return Result(best.lower_bound, best.total)
@@ -103,6 +104,7 @@ def main() -> None:
     parser.add_argument("--bounds", action="store_true", help="aim at both bounds, not a proof")
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     parser.add_argument("--memory", type=int, default=4096, metavar="MB")
+    parser.add_argument("--checkpoint", help="for one game; a proof of over 25,000 codes needs it")
     args = parser.parse_args()
     for name in args.games or games:
         result = search(games[name], args)
