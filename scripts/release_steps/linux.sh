@@ -55,8 +55,9 @@ sanitizers() {
     local flags="-DBULLSCOWS_CHECKED -fsanitize=address,undefined -fno-sanitize-recover=all"
     CC=gcc CFLAGS=$flags LDFLAGS=$flags new_venv checked "$(find_python 3.11)" --no-cache-dir "$SDIST" pytest
     # Python frees little at exit, so leaks are left to the tests that watch the memory.
+    # Unlike malloc, GCC's AddressSanitizer keeps its locks across a fork, and the child can hang.
     LD_PRELOAD="$(gcc -print-file-name=libasan.so) $(gcc -print-file-name=libstdc++.so)" \
-        ASAN_OPTIONS=detect_leaks=0 run_tests checked
+        ASAN_OPTIONS=detect_leaks=0 run_tests checked -k "not a_fork_while_another_thread"
 }
 
 threads() {
