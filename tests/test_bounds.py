@@ -168,7 +168,7 @@ def test_families_with_a_gap_among_twins_are_never_missed():
         for group, entry in (each for each in entries if len(each[0]) > 2):
             splits = [(g in group, [*map(len, oracle.groups(group, g).values())]) for g in codes]
             most = max(len(sizes) for _, sizes in splits)
-            won = max(wins + len(sizes) + sum(min(most, n) for n in sizes) for wins, sizes in splits)
+            won = max(win + len(sizes) + sum(min(most, n) for n in sizes) for win, sizes in splits)
             assert entry["max_groups"] >= most
             assert entry["value"] <= 4 * len(group) - won
     assert kept > 10

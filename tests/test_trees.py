@@ -71,7 +71,7 @@ def test_the_best_known_trees_beat_the_published_ones():
         books.look_up(bc.Candidates(rules)) for rules in (FIVE_DIGITS, SUPER_MASTERMIND)
     )
     assert five.report.total < 171_689 and five.report.worst <= 7 and not five.proven
-    assert (mastermind.report.total, mastermind.report.worst, mastermind.proven) == (178_292, 7, True)
+    assert mastermind.report.total == 178_292 and mastermind.report.worst == 7 and mastermind.proven
 
 
 @pytest.mark.parametrize(
