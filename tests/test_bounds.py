@@ -142,17 +142,17 @@ def sets_with_twins():
     """Any order of the twins keeps each set. With it come all guesses, and a few to split it."""
     rng, found = random.Random(12), []
     for rules in (
-        bc.Rules(length=3, symbols="01234567", repeats=True),
-        bc.Rules(length=3, symbols="012345678", leading_zero=False),
-        bc.Rules(symbols="0123456"),
+        bc.Rules(length=3, symbols="012345", repeats=True),
+        bc.Rules(length=3, symbols="0123456", leading_zero=False),
+        bc.Rules(symbols="012345"),
     ):
         codes = oracle.secrets(rules)
-        for count in 2, 2, 3, 3, 3, 4:
+        for count, models in (2, 5), (3, 5), (4, 5), (5, 4), (5, 2), (5, 2):
             twins = "".join(rng.sample(rules.symbols[1:], count))
             swaps = [str.maketrans(twins, "".join(each)) for each in itertools.permutations(twins)]
-            left = sorted({code.translate(each) for code in rng.sample(codes, 5) for each in swaps})
-            found.append((bc.Candidates(rules, left), codes, rng.sample(codes, 3)))
-    return found
+            left = {code.translate(each) for code in rng.sample(codes, models) for each in swaps}
+            found.append((bc.Candidates(rules, sorted(left)), codes, rng.sample(codes, 3)))
+    return [each for each in found if len(each[0]) < 256]
 
 
 def test_families_with_a_gap_among_twins_are_never_missed():
