@@ -300,26 +300,23 @@ void thin_out(const Space *space, const Symmetry *symmetry, CodeList *guesses,
               Interrupt *interrupt) {
     const int pairs = (space->length + 1) / 2;
     for (int i = 0; i < symmetry->count && guesses->size >= thresholds.thinning; i++) {
-        const Relabelling *relabelling = &symmetry->relabellings[i];
-        /* The image is a sum over the places, looked up for two places at a time. */
-        uint64_t share[MAX_LENGTH][MAX_SYMBOLS] = {{0}}, pair_share[MAX_LENGTH / 2][256];
-        for (int place = 0; place < space->length; place++)
-            for (int symbol = 0; symbol < space->symbols; symbol++)
-                share[space->length - 1 - relabelling->source[place]][symbol] =
-                    (uint64_t)relabelling->symbol[symbol] << 4 * (space->length - 1 - place);
+        /* The shares are looked up for two places at a time. */
+        Shares share = {{0}};
+        Code pair_share[MAX_LENGTH / 2][256];
+        list_shares(space, &symmetry->relabellings[i], share);
         for (int pair = 0; pair < pairs; pair++)
             for (int high = 0; high < space->symbols; high++)
                 for (int low = 0; low < space->symbols; low++)
                     pair_share[pair][high << 4 | low] =
-                        share[2 * pair + 1][high] + share[2 * pair][low];
+                        share[2 * pair + 1][high] | share[2 * pair][low];
         if (spend(interrupt, guesses->size + 256)) return;
         Code *kept = guesses->codes;
         for (const Code *next = kept, *end = kept + guesses->size; next < end; next++) {
             uint64_t symbols = *next >> MASK_BITS, image = 0;
             for (int pair = 0; pair < pairs; pair++)
-                image += pair_share[pair][symbols >> 8 * pair & 0xFF];
+                image |= pair_share[pair][symbols >> 8 * pair & 0xFF];
             *kept = *next;
-            kept += image >= symbols;
+            kept += image >> MASK_BITS >= symbols;
         }
         guesses->size = (size_t)(kept - guesses->codes);
     }
