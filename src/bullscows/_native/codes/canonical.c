@@ -14,10 +14,6 @@ static Mark stir(Mark bits) {
     return times(bits ^ bits >> 7, 0x79B1);
 }
 
-ALWAYS_INLINE size_t symbol_in(Code code, int place, int length) {
-    return code >> (MASK_BITS + 4 * (length - 1 - place)) & 15;
-}
-
 /* Orders the items by mark, and then as they come; `pinned` is first. True if two marks other
  * than 0 are alike. `lanes` is a constant that covers `count`, so that the loops become vectors. */
 ALWAYS_INLINE bool rank_marks(const Mark *marks, int count, int pinned, uint8_t *rank,

@@ -38,8 +38,13 @@ uint64_t count_codes(const Space *space, Shape shape);
 Code code_at(const Space *space, Shape shape, uint64_t rank);
 bool is_legal(const Space *space, Shape shape, Code code);
 
+/* For loops in which the length is a constant. */
+ALWAYS_INLINE size_t symbol_in(Code code, int place, int length) {
+    return code >> (MASK_BITS + 4 * (length - 1 - place)) & 15;
+}
+
 static inline int symbol_at(const Space *space, Code code, int place) {
-    return (int)(code >> (MASK_BITS + 4 * (space->length - 1 - place))) & 15;
+    return (int)symbol_in(code, place, space->length);
 }
 
 static inline unsigned mask_of(Code code) { return code & 0xFFFF; }

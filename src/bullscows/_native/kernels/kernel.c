@@ -91,7 +91,7 @@ ALWAYS_INLINE void rows_with_length(const Space *space, Set set, RowOffset *offs
         const Code code = set.codes[i];
         uint64_t copies = 0;
         UNROLL for (int place = 0; place < length; place++) {
-            int symbol = code >> (MASK_BITS + 4 * (length - 1 - place)) & 15, band = place;
+            int symbol = (int)symbol_in(code, place, length), band = place;
             if (repeats) {
                 band = place * (place + 1) / 2 + (int)(copies >> 4 * symbol & 15);
                 copies += (uint64_t)1 << 4 * symbol;
