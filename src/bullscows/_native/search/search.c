@@ -108,12 +108,14 @@ void refine_estimate(Search *search, Node *node) {
     node->entry.estimate = MIN(node->entry.estimate, total);
 }
 
-/* From the groups' bounds up to their estimates. */
+/* From its bound up to its estimate. */
+static Cost room_of(Entry entry) {
+    return entry.quality == EXACT ? 0 : MAX(0, entry.estimate - entry.value);
+}
+
 static Cost room_in(const Node *groups, int count) {
     Cost room = 0;
-    for (int i = 0; i < count; i++)
-        if (groups[i].entry.quality != EXACT)
-            room += MAX(0, groups[i].entry.estimate - groups[i].entry.value);
+    for (int i = 0; i < count; i++) room += room_of(groups[i].entry);
     return room;
 }
 
@@ -121,11 +123,9 @@ static Cost room_in(const Node *groups, int count) {
 static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total, Cost budget) {
     Share shares[MAX_ANSWERS];
     for (int i = 0; i < count; i++) {
-        const Entry *entry = &groups[i].entry;
         shares[i] = (Share){groups[i].position.set.size, 0};
-        if (entry->quality != EXACT &&
-            reaches(search->problem, shares[i].size, thresholds.shared_budget))
-            shares[i].room = MAX(0, entry->estimate - entry->value);
+        if (reaches(search->problem, shares[i].size, thresholds.shared_budget))
+            shares[i].room = room_of(groups[i].entry);
     }
     if (count < 2 || !reaches(search->problem, shares[count - 2].size, thresholds.shared_budget))
         return total;
