@@ -53,18 +53,19 @@ static bool is_whole(const FamilyScan *scan) {
     return (size_t)scan->subset->size == scan->packed->set.size;
 }
 
-FamilyBounds bound_families(FamilyScan *scan) {
+static FamilyBounds bound_sorted(FamilyScan *scan) {
     const int size = scan->subset->size;
-    FamilyBounds most = is_whole(scan) ? scan->packed->most : (FamilyBounds){0, 0};
-    for (int rest; !is_whole(scan);) {
-        rest = MIN(size + 1, merit_from(scan->packed, scan->blocks));
-        if (rest <= most.merit) {
-            most.max_groups = MAX(most.max_groups, MIN(size, rest));
-            break;
-        }
+    for (FamilyBounds most = {0, 0};;) {
+        const int merit = merit_from(scan->packed, scan->blocks), rest = MIN(size + 1, merit);
+        if (rest <= most.merit)
+            return (FamilyBounds){MAX(most.max_groups, MIN(size, rest)), most.merit};
         const FamilyBounds next = bound_next_block(scan);
         most = (FamilyBounds){MAX(most.max_groups, next.max_groups), MAX(most.merit, next.merit)};
     }
+}
+
+FamilyBounds bound_families(FamilyScan *scan) {
+    const FamilyBounds most = is_whole(scan) ? scan->packed->most : bound_sorted(scan);
     scan->bound = most.max_groups;
     return most;
 }

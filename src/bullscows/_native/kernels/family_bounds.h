@@ -10,7 +10,7 @@
 
 /* A search for the most groups, the win aside, that a guess makes: in the most hopeful families
  * first. It has ended when `found` has reached `bound`. Start it with a packed set that has
- * signatures and a subset of that, and the subset's size as the bound. */
+ * signatures and a subset of that. Give it a bound that no guess passes, or call bound_families. */
 typedef struct {
     PackedSet *packed;
     const Subset *subset;
@@ -21,7 +21,7 @@ typedef struct {
     bool has_found;
 } FamilyScan;
 
-/* It also lowers the scan's bound. */
+/* It also sets the scan's bound. */
 FamilyBounds bound_families(FamilyScan *scan);
 /* No guess makes more groups than it returns. After so many `looks` at single families it stops,
  * but only between two bounds. */

@@ -47,7 +47,7 @@ static Entry finish_one_ply(const Problem *problem, Entry entry, int size, int d
     return entry;
 }
 
-static uint64_t subset_work(PackedSet *packed, int size) {
+static uint64_t subset_work(const PackedSet *packed, int size) {
     return 32 + (uint64_t)size * packed->lanes / (2 * LANES);
 }
 
@@ -155,7 +155,7 @@ static int take_next(Waiting waiting) {
     return first ? first & 31 : -1;
 }
 
-static Cost bound_by_sizes(const Problem *problem, PackedSet *packed, Position position,
+static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Position position,
                            Entry *entries) {
     Cost total = charge(problem, position.depth, position.set.size);
     for (int answer = 0; answer < winning_answer(packed->space); answer++) {
