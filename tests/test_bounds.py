@@ -159,8 +159,9 @@ def test_families_with_a_gap_among_twins_are_never_missed():
     kept = 0
     for left, codes, guesses in sets_with_twins():
         case, answers = Case(left=left, goal=make_goal(left)), [*left.rules._space.feedbacks]
-        twins = {s for i, s in enumerate(left.rules.symbols) if case.bounds()["twins"] >> i & 1}
-        entries = [(list(left), case.bounds()[name]) for name in ("by_families", "by_sizes")]
+        whole = case.bounds()
+        twins = {s for i, s in enumerate(left.rules.symbols) if whole["twins"] >> i & 1}
+        entries = [(list(left), whole[name]) for name in ("by_families", "by_sizes")]
         for guess in guesses:
             found, groups = case.bounds(guess)["of_groups"], oracle.groups(list(left), guess)
             entries += [(group, found[answers.index(answer)]) for answer, group in groups.items()]
