@@ -15,7 +15,7 @@ from pathlib import Path
 import bullscows as bc
 
 FOLDER = Path(__file__).parent
-COMMANDS = ("play", "hint", "review", "evaluate", "solve", "engine")
+COMMANDS = ("play", "hint", "review", "puzzle", "evaluate", "solve", "engine")
 ITEMS = ("high-low", "shot", "shuffle", "change", "slash")
 RESULTS = ("Hint", "Log", "ReviewRow", "StrategyTree", "View")
 """The docs show no way to make these but the calls that return them."""
