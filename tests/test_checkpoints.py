@@ -6,6 +6,7 @@ import random
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 
@@ -13,6 +14,7 @@ import pytest
 from helpers import DATA, Counting, command, everything, posix_only, script
 
 import bullscows as bc
+from bullscows import _core
 from bullscows.search.goal import make_goal
 from bullscows.solver import checkpoint
 
@@ -149,7 +151,7 @@ def test_a_resume_under_any_options_and_damage_gives_the_right_total(tmp_path, t
             assert resumed.proven and resumed.total == bc.solve(left, **problem, **way).total
 
 
-@pytest.mark.parametrize("zeroed", [slice(0, 1), slice(1, 2), slice(3, 9), slice(0, None)])
+@pytest.mark.parametrize("zeroed", [slice(0, 1), slice(1, 2), slice(3, 9), slice(0, 3)])
 def test_zeroed_lines_lose_only_work(tmp_path, zeroed):
     path = tmp_path / "run"
     whole = bc.solve(LEFT, checkpoint=path)
@@ -160,7 +162,11 @@ def test_zeroed_lines_lose_only_work(tmp_path, zeroed):
     assert bc.solve(LEFT, checkpoint=path).nodes < whole.nodes / 10
 
 
-@pytest.mark.parametrize("content", [b"my diary", b'{"format":"bullscows-check', b"\0\0\0 ftypmp4"])
+@pytest.mark.parametrize(
+    "content",
+    [b"my diary", b'{"format":"bullscows-check', b"\0\0\0 ftypmp4", bytes(4096), b"\0\n\n"],
+    ids=lambda content: repr(content[:9]),
+)
 def test_any_other_file_is_refused_and_kept(tmp_path, content):
     (path := tmp_path / "run").write_bytes(content)
     with pytest.raises(bc.FormatError):
@@ -243,3 +249,43 @@ def test_a_cut_checkpoint_of_version_2_resumes_with_its_guesses_in_any_order(tmp
             assert bc.solve(left, first=first, checkpoint=path).total == 659
     path.write_bytes(b"".join(lines + lines))
     assert "damaged" in command("solve", "0123=2A0B", "--checkpoint", path).stderr
+
+
+def stop_after(tasks):
+    """Options that call a search off once it has sent so many tasks."""
+    stop = threading.Event()
+    executor = Counting(on_task=lambda number: number >= tasks and stop.set())
+    return {"cancel": stop, "executor": executor}
+
+
+@pytest.mark.parametrize("tasks", [1, 10, 20, 40, 80, 160])
+def test_a_stopped_search_for_the_least_worst_case_resumes(tmp_path, tasks):
+    options = {"max_guesses": "least", "checkpoint": tmp_path / "run"}
+    bc.solve(LEFT, **options, **stop_after(tasks))
+    best = bc.solve(LEFT, **options)
+    assert (best.total, best.tree.report.worst, best.proven) == (5626, 5, True)
+
+
+def test_the_search_for_the_cap_is_kept_and_reported(tmp_path):
+    options, reports = {"max_guesses": "least", "checkpoint": tmp_path / "run"}, []
+    first = bc.solve(LEFT, **options, progress=reports.append)
+    assert {report.max_guesses for report in reports} == {None, 4, 5}
+    assert all(report.total >= 5625 for report in reports if report.total is not None)
+    assert [report.nodes for report in reports] == sorted(report.nodes for report in reports)
+    tasks = Counting()
+    again = bc.solve(LEFT, **options, executor=tasks)
+    assert again.tree == first.tree and tasks.count == 0
+
+
+def test_the_least_worst_case_resumes_from_a_file_that_was_begun_under_a_cap(tmp_path):
+    for cap in 5, 7:
+        capped = bc.solve(LEFT, max_guesses=cap, checkpoint=(path := tmp_path / f"run{cap}"))
+        assert bc.solve(LEFT, max_guesses="least", checkpoint=path).total == 5626
+        again = bc.solve(LEFT, max_guesses=cap, checkpoint=path)
+        assert again.tree == capped.tree and again.nodes < capped.nodes / 10
+
+
+def test_a_search_for_the_least_worst_case_that_is_out_of_time_builds_one_tree(monkeypatch):
+    built, build = [], _core.one_step_plan
+    monkeypatch.setattr(_core, "one_step_plan", lambda *given: built.append(1) or build(*given))
+    assert not bc.solve(CLASSIC, max_guesses="least", time_limit=0).proven and len(built) == 1

@@ -34,12 +34,20 @@ class Goal:
     """What turns the core's total for the whole set into the user's."""
     probes: bool
     table_bytes: int
-    is_uncapped_copy: bool = False
+
+    @property
+    def cap(self) -> int | None:
+        """The most guesses that a secret may take."""
+        return len(self.steps) - 1 if self.steps[-1] == _core.INFINITY else None
+
+    def with_cap(self, max_guesses: int) -> Self:
+        """It gets half the table, since a search also uses the same goal without its cap."""
+        cap = min(max_guesses, _core.DEEPEST)
+        steps = (*map(self.step, range(cap)), _core.INFINITY)
+        return replace(self, steps=steps, table_bytes=self.table_bytes // 2)
 
     def without_cap(self) -> Self:
-        if self.steps[-1] != _core.INFINITY:
-            return self
-        return replace(self, steps=_trimmed(self.steps[:-1]), is_uncapped_copy=True)
+        return self if self.cap is None else replace(self, steps=_trimmed(self.steps[:-1]))
 
     def any_tree(self) -> Self:
         """With its cap and no costs, under which the first tree that is found ends a search."""
@@ -76,15 +84,13 @@ def make_goal(
     # The first step is paid whatever happens. As a copy of the second, it lets plain guess
     # counting treat every depth alike, and so share its table entries between them.
     steps.insert(0, steps[0])
-    if max_guesses is not None:
-        cap = min(check_integer("max_guesses", max_guesses, 1, 1 << 31), _core.DEEPEST)
-        steps = [*(steps + steps[-1:] * cap)[:cap], _core.INFINITY]
     offset = len(left) * (values[0] - steps[0])
     table_bytes = check_integer("memory_mb", memory_mb, 0, _MOST_MEMORY_MB) << 20
-    if max_guesses is not None:
-        table_bytes //= 2  # the other half is for the same goal without its cap
     probes = check_flag("probes", probes)
-    return Goal(left.rules, len(left), _trimmed(steps), offset, probes, table_bytes)
+    goal = Goal(left.rules, len(left), _trimmed(steps), offset, probes, table_bytes)
+    if max_guesses is None:
+        return goal
+    return goal.with_cap(check_integer("max_guesses", max_guesses, 1, 1 << 31))
 
 
 def _trimmed(steps: Sequence[int]) -> tuple[int, ...]:

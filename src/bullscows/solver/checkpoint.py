@@ -46,15 +46,18 @@ class Record(NamedTuple):
 
 
 class Checkpoint:
-    """It holds the file open, so a change of the working folder cannot send a record astray."""
+    """It holds the file open, so a change of the working folder cannot send a record astray.
 
-    def __init__(self, path: files.Path, left: Candidates, goal: Goal) -> None:
+    With `any_cap`, a file that was begun for this goal under some cap will do as well.
+    """
+
+    def __init__(
+        self, path: files.Path, left: Candidates, goal: Goal, *, any_cap: bool = False
+    ) -> None:
         self._path, self._rules = os.path.abspath(path), goal.rules
-        self._problem = {
-            "candidates": f"{left._codes.key():032x}",
-            "steps": list(goal.steps),
-            "probes": goal.probes,
-        }
+        self._candidates, self._any_cap = f"{left._codes.key():032x}", any_cap
+        self.goal = goal
+        """The one that the file's header states."""
         self._salt = ""
         self.records = self._read() if os.path.isfile(self._path) else []
         if not self._salt:
@@ -62,6 +65,11 @@ class Checkpoint:
         self._file = open(self._path, "ab", buffering=0)  # noqa: SIM115
         self._unwritten = b""
         self._next_sync = time.monotonic() + _SECONDS_BETWEEN_SYNCS
+
+    @property
+    def _problem(self) -> documents.Document:
+        steps, probes = list(self.goal.steps), self.goal.probes
+        return {"candidates": self._candidates, "steps": steps, "probes": probes}
 
     def append(self, record: Record) -> None:
         """A write that fails does not end the search, and is tried again with the next."""
@@ -89,6 +97,8 @@ class Checkpoint:
             first_line = first_line.partition(b"\0")[0]
             header = documents.parse_document(first_line, ("checkpoint",), _LONGEST_LINE, _VERSION)
             with documents.reporting_damage("checkpoint"):
+                if self._any_cap and header["problem"] != self._problem:
+                    self.goal = self.goal.with_cap(len(header["problem"]["steps"]) - 1)
                 if (documents.rules_in(header), header["problem"]) != (self._rules, self._problem):
                     raise FormatError(
                         "this checkpoint is from another problem: its rules, candidates, costs, "
@@ -127,9 +137,11 @@ def _lines_of(file: BinaryIO) -> Iterator[bytes]:
 
 
 def _has_lost_header(first_line: bytes, file: BinaryIO) -> bool:
-    """An empty file has, and a crash can leave zeros where the header was."""
-    if first_line[:1] not in b"\0":
+    """An empty file has. Zeros where the header was are ours only if our records follow them."""
+    if not first_line:
+        return True
+    if not first_line.startswith(b"\0"):
         return False
     lines = (line.strip(b"\0\r\n") for line in chain([first_line], _lines_of(file)))
-    start = list(islice(filter(None, lines), 2))  # the zeros may end within a record
-    return not start or any(map(_RECORD.fullmatch, start))
+    start = islice(filter(None, lines), 2)  # The zeros may end within a record.
+    return any(map(_RECORD.fullmatch, start))

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from .. import _core
 from .._core import INFINITY
-from ..search.goal import Position, search
+from ..search.goal import Position
 from ..search.tree import Subtree
 from ..support.errors import LimitError, NoStrategyError, OutOfTimeError
 from ..support.files import Path
 from . import widening
-from .and_or import Contradiction
+from .and_or import Contradiction, Node
 from .deepening import Deepening
 from .result_cache import ResultCache
 from .scheduler import Executor, Scheduler
@@ -28,7 +28,7 @@ _WIDEST = 1 << 14
 _HEAD_START = 1 << 32
 """A proof that ends within this much work, some seconds, has the machine to itself."""
 _PROOF_FACTOR = 32
-_FIRST_LOOK, _WORK_BETWEEN_POLLS = 1 << 30, 1 << 26
+_FIRST_LOOK = 1 << 30
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
@@ -41,6 +41,8 @@ class Progress:
     """Of the pass under way; None for the exhaustive one."""
     nodes: int
     seconds: float
+    max_guesses: int | None = None
+    """The cap that is being tried."""
 
 
 class Options(NamedTuple):
@@ -56,10 +58,24 @@ class Options(NamedTuple):
     progress: Callable[[Progress], object] | None
 
 
+class Found(NamedTuple):
+    tree: Subtree
+    lower_bound: int
+    proven: bool
+    nodes: int
+
+
 class Driver:
     """Totals here are in the core's terms, which differ from the user's by the goal's offset."""
 
-    def __init__(self, position: Position, options: Options, cache: ResultCache) -> None:
+    def __init__(
+        self,
+        position: Position,
+        options: Options,
+        cache: ResultCache,
+        known_tree: Subtree | None = None,
+    ) -> None:
+        """A `known_tree` serves as the one to fall back on, and saves the time to make that."""
         wants_tasks = options.workers > 1 or options.executor is not None or options.checkpoint
         large = max(SMALLEST_SPLIT, len(position.left) // 8) if wants_tasks else math.inf
         self.scheduler = Scheduler(options.workers, options.executor, cache, large, self._poll)
@@ -68,10 +84,11 @@ class Driver:
         self._width: int | None = None
         self._position, self._options, self._is_resumed = position, options, bool(cache.records)
         self._incumbent: Incumbent | None = None
-        self._fallback: Incumbent | None = None
+        self._fallback = known_tree and Incumbent(position, known_tree)
+        self._any_tree: Node | None = None
         self._start = self._next_report = time.monotonic()
 
-    def run(self) -> Subtree:
+    def run(self) -> Found:
         """The best tree that it found, played out against its total."""
         try:
             self._search()
@@ -88,10 +105,10 @@ class Driver:
         if not self.root.bound <= claimed == self._position.total_of(tree):
             raise Contradiction(f"the search claims {claimed}, and at least {self.root.bound}")
         self._report()
-        return tree
+        return Found(tree, self.root.bound, claimed == self.root.bound, self.scheduler.nodes)
 
     def _failure(self, was_stopped: bool) -> LimitError:
-        within = f"always wins within {len(self._position.goal.steps) - 1} guesses"
+        within = f"always wins within {self._position.goal.cap} guesses"
         within += " after these first guesses" if self.root.guesses else ""
         if self.root.bound >= INFINITY:
             return NoStrategyError(f"no strategy {within}")
@@ -105,8 +122,9 @@ class Driver:
         # Step 1. If it may be stopped, have a tree to fall back on: always the lowest candidate.
         deadline, first, _, cancel, *_ = self._options
         if deadline < math.inf or cancel is not None:
-            plan, wins = _core.one_step_plan(position.left._codes, "first", False, first)
-            self._fallback = Incumbent(position, Subtree(position.left, plan, known=wins))
+            if self._fallback is None:
+                plan, wins = _core.one_step_plan(position.left._codes, "first", False, first)
+                self._fallback = Incumbent(position, Subtree(position.left, plan, known=wins))
             root.learn(position.goal.total_of([1, len(position.left) - 1]))
 
         # Step 2. A small set, or one that the checkpoint has solved, needs no more than the proof.
@@ -136,11 +154,12 @@ class Driver:
         if expects_proof and not options.checkpoint:  # a task that is cut short loses some work
             scheduler.least_allowance = _HEAD_START
         deepen = Deepening(scheduler, self.root).step
-        width, on_proof, on_bound = 1, 0, 0
+        width, on_proof, on_bound, on_any_tree = 1, 0, 0, 0
         while width < last:
             if incumbent.total == INFINITY and not options.width:
-                self._look_for_any_tree(incumbent, max(_FIRST_LOOK, scheduler.work))
-            on_trees = scheduler.work - on_proof - on_bound
+                due = max(_FIRST_LOOK, scheduler.work - on_any_tree)
+                on_any_tree += self._look_for_any_tree(incumbent, due)
+            on_trees = scheduler.work - on_proof - on_bound - on_any_tree
             if expects_proof:
                 self._width = None
                 due = max(_HEAD_START, _PROOF_FACTOR * (on_trees + on_bound))
@@ -156,18 +175,24 @@ class Driver:
             self._width = None
             self._work_on(self._prove if expects_proof else deepen, math.inf)
 
-    def _look_for_any_tree(self, incumbent: Incumbent, work: int) -> None:
+    def _look_for_any_tree(self, incumbent: Incumbent, work: int) -> int:
         """Whether any meets the cap is a far easier question than which is best."""
-        position = self._position._replace(goal=self._position.goal.any_tree())
-        searcher = _core.Searcher(position.goal.new_problem())
-        while searcher.work < work:
-            self._poll()
-            found = search(searcher, position, INFINITY, self._options.first, _WORK_BETWEEN_POLLS)
-            if found.plan:
-                incumbent.lines.clear()
-                return incumbent.take(self._position.tree_of(found.plan))
-            if found.tried >= len(self._options.first or [None]):
-                return self.root.learn(INFINITY)
+        node = self._any_tree = self._any_tree or self._node_for_any_tree()
+        before = self.scheduler.work
+        while not node.is_settled(INFINITY) and self.scheduler.work - before < work:
+            self.scheduler.step([(node, INFINITY)])
+        if node.plan is not None:
+            incumbent.lines.clear()
+            incumbent.take(self._position.tree_of(node.plan))
+        elif node.is_settled(INFINITY):
+            self.root.learn(INFINITY)
+        return self.scheduler.work - before
+
+    def _node_for_any_tree(self) -> Node:
+        goal = self._position.goal.any_tree()
+        if goal.steps == self._position.goal.steps:
+            return self.root
+        return self.scheduler.splitter.node(self._position._replace(goal=goal), self._options.first)
 
     @property
     def _budget(self) -> int:
@@ -202,4 +227,5 @@ class Driver:
             offset, seconds = self._position.goal.offset, time.monotonic() - self._start
             least = min((each.total for each in self._trees()), default=INFINITY)
             total, bound = least + offset if least < INFINITY else None, self.root.bound + offset
-            progress(Progress(total, bound, self._width, self.scheduler.nodes, seconds))
+            nodes, cap = self.scheduler.nodes, self._position.goal.cap
+            progress(Progress(total, bound, self._width, nodes, seconds, cap))

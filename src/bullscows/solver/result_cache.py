@@ -44,16 +44,23 @@ class ResultCache:
         if self._checkpoint and result.tried:
             unpack = position.goal.rules._space.from_bytes
             plan = None if result.plan is None else " ".join(unpack(result.plan))
-            about = _name_of(position), _key_of(guesses.slice(0, 1)), len(guesses), _key_of(guesses)
+            name = self._name_of(position)
+            about = name, _key_of(guesses.slice(0, 1)), len(guesses), _key_of(guesses)
             self._checkpoint.append(Record(*about, result.total, plan))
 
     def _records_for(self, position: Position) -> list[Record]:
-        return self.records.get(_name_of(position), []) if self.records else []
+        return self.records.get(self._name_of(position), []) if self.records else []
 
-
-def _name_of(position: Position) -> str:
-    goal, left, depth, width = position
-    return f"{left._codes.key():032x}/{depth}/{width}" + "/uncapped" * goal.is_uncapped_copy
+    def _name_of(self, position: Position) -> str:
+        """A search also has goals besides that of the file's header, and the name says which."""
+        assert self._checkpoint
+        name = f"{position.left._codes.key():032x}/{position.depth}/{position.width}"
+        steps, stated = position.goal.steps, self._checkpoint.goal
+        if steps == stated.steps:
+            return name
+        if steps == stated.without_cap().steps:
+            return f"{name}/uncapped"
+        return f"{name}/{','.join(map(str, steps))}"
 
 
 def _key_of(guesses: _core.Codes) -> str:

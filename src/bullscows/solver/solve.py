@@ -1,23 +1,23 @@
 """`solve` and what it returns."""
 
 import threading
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from typing import Literal
 
 from ..model.candidates import Candidates, check_playable
 from ..model.code_text import Code
 from ..model.rules import check_listable
-from ..search.goal import MEMORY_MB, Goal, Position, make_goal, read_costs
+from ..search.goal import MEMORY_MB, Position, make_goal
 from ..search.tree import StrategyTree
 from ..support import files
-from ..support.errors import FormatError, LimitError, NoStrategyError, check_choice
+from ..support.errors import FormatError, check_choice
 from . import limits
 from .and_or import Contradiction
 from .checkpoint import Checkpoint
 from .driver import Driver, Options, Progress
+from .least_worst import LeastWorstCase
 from .result_cache import ResultCache
 from .scheduler import Executor
 
@@ -63,9 +63,9 @@ def solve(
     `progress` is called in this thread about ten times a second, and at the end.
     """
     left = check_playable(candidates)
-    costs = None if costs is None else read_costs(costs)
-    goal_for = partial(make_goal, left, probes=probes, memory_mb=memory_mb)
-    goal = goal_for(costs, None if isinstance(max_guesses, str) else max_guesses)
+    is_least = isinstance(max_guesses, str) and check_choice("max_guesses", max_guesses, ["least"])
+    cap = None if isinstance(max_guesses, str) else max_guesses
+    goal = make_goal(left, costs, cap, probes, memory_mb)
     openings = None if first is None else limits.read_openings(left, first, probes)
     end = limits.deadline(time_limit)
     options = Options(end, openings, width, cancel, workers, executor, checkpoint, progress)
@@ -76,47 +76,35 @@ def solve(
         left._check_searchable(probes=probes)
     if all(end is None for end in (width, time_limit, cancel)):
         limits.check_provable(left)
-    if isinstance(max_guesses, str):
-        check_choice("max_guesses", max_guesses, ["least"])
-        return _with_least_worst(left, goal_for, costs, options)
-    return _run(left, goal, options)
+    position = Position(goal, left)
+    with _cache_for(checkpoint, position, any_cap=bool(is_least)) as cache:
+        if is_least:
+            found = LeastWorstCase(position, options, cache).run()
+        else:
+            found = Driver(position, options, cache).run()
+    total = position.total_of(found.tree) + goal.offset
+    tree = StrategyTree(found.tree)
+    bound = found.lower_bound + goal.offset
+    return Solution(found.tree.guess, total, bound, found.proven, tree, found.nodes)
 
 
-def _run(left: Candidates, goal: Goal, options: Options) -> Solution:
-    position, checkpoint = Position(goal, left), options.checkpoint
-    with ExitStack() as stack:
-        cache = ResultCache()
-        if checkpoint is not None:
-            stack.enter_context(files.claimed(checkpoint))
-            cache = ResultCache(stack.enter_context(closing(Checkpoint(checkpoint, left, goal))))
+@contextmanager
+def _cache_for(
+    path: files.Path | None, position: Position, *, any_cap: bool
+) -> Iterator[ResultCache]:
+    if path is None:
+        yield ResultCache()
+        return
+    with (
+        files.claimed(path),
+        closing(Checkpoint(path, position.left, position.goal, any_cap=any_cap)) as checkpoint,
+    ):
+        cache = ResultCache(checkpoint)
         try:
-            driver = Driver(position, options, cache)
-            tree = driver.run()
+            yield cache
         except Contradiction as error:
             if not cache.records:
                 raise
             raise FormatError(
                 "this checkpoint is damaged: a tree disproves one of its bounds; use a new file"
             ) from error
-    total, bound = position.total_of(tree) + goal.offset, driver.root.bound + goal.offset
-    nodes = driver.scheduler.nodes
-    return Solution(tree.guess, total, bound, bound == total, StrategyTree(tree), nodes)
-
-
-def _with_least_worst(
-    left: Candidates, goal_for: Callable[..., Goal], costs: list[int] | None, options: Options
-) -> Solution:
-    """It lowers the cap until no tree meets it, and then finds the best under the last one."""
-    goal, trial = goal_for(costs), options._replace(checkpoint=None, progress=None)
-    found, is_least = _run(left, goal, trial._replace(width=1)), True
-    tree = found.tree
-    try:
-        while tree.report.worst > 1:
-            tree = _run(left, goal_for((0, 0), tree.report.worst - 1), trial).tree
-    except LimitError as error:
-        is_least = isinstance(error, NoStrategyError)
-    with suppress(LimitError):  # out of time, or too narrow with these costs
-        best = _run(left, goal_for(costs, tree.report.worst), options)
-        return replace(best, proven=best.proven and is_least)
-    total = goal.total_of(tree.report.distribution) + goal.offset
-    return replace(found, guess=tree(left), total=total, proven=False, tree=tree)
