@@ -4,6 +4,7 @@ import errno
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -96,19 +97,67 @@ def test_output_refuses_any_file_but_a_tree_before_the_search(tmp_path, monkeypa
     assert done.returncode == 2 and "overwrite" in done.stderr and path.read_bytes() == content
 
 
-@pytest.mark.parametrize("name", ["tree.json", "tree.dot"])
-def test_output_replaces_an_earlier_tree_but_never_a_better_one(tmp_path, name):
-    def written(*flags):
-        done = command("solve", "--rules", "mastermind", *flags, "--output", tmp_path / name)
-        assert done.returncode == 0
-        return (tmp_path / name).read_text(), "is kept" in done.stderr
+@pytest.fixture(params=["tree.json", "tree.dot"])
+def written(request, tmp_path, monkeypatch):
+    """Solves Mastermind into one file. Gives what it then holds, and the way it was better in."""
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    (path := tmp_path / request.param).touch()
 
-    (tmp_path / name).touch()
+    def solve_with(*flags):
+        done = command("solve", "--rules", "mastermind", *flags, "--output", path)
+        assert done.returncode == 0
+        kept = re.search(r"has a tree with a lower (.*), and is kept.* in (.*)", done.stderr)
+        assert not kept or os.path.getsize(kept[2])
+        return path.read_text(), kept and kept[1]
+
+    return solve_with
+
+
+def test_output_replaces_a_worse_tree_but_never_one_with_a_lower_total(written):
     rough, best = written("--time-limit", 0), written()
-    assert rough[0] != best[0]
-    assert written("--time-limit", 0) == written("--width", 1) == (best[0], True)
-    others = [("--max-guesses", 5), ("--no-probes",), ("--symbols", "ABCDEF", "--width", 1)]
-    assert len({best[0], *(written(*flags)[0] for flags in others)}) == 4
+    assert rough[0] != best[0] and best == written() and not best[1]
+    worse = ("--width", 1), ("--first", "1111"), ("--no-probes",), ("--max-guesses", 5)
+    assert {written(*flags) for flags in worse} == {(best[0], "total")}
+
+
+def test_output_keeps_a_tree_with_a_lower_worst_case(written):
+    within_five, _ = written("--max-guesses", 5)
+    assert written() == (within_five, "worst case")
+
+
+def test_output_keeps_a_tree_that_is_better_for_the_costs_that_it_was_made_for(written):
+    most_in_three, _ = written("--costs", "0,0,0,1,1")
+    assert written() == (most_in_three, "cost under --costs 0,0,0,1,1")
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "second", "cause"),
+    [
+        ("tree.json", (), ("--symbols", "012345"), "other rules"),
+        ("tree.dot", (), ("01=0A1B",), "other codes"),
+        ("tree.dot", (), ("--depth", 3), "cuts shorter"),
+        ("tree.dot", ("--depth", 3), ("--depth", 2), "cuts shorter"),
+    ],
+)
+def test_output_refuses_a_certain_loss_before_the_search(
+    tmp_path, monkeypatch, name, first, second, cause
+):
+    command(*SOLVE, *first, "--output", tmp_path / name)
+    before = (tmp_path / name).read_text()
+    monkeypatch.setattr(solve, "solve", lambda *_, **__: pytest.fail("it searched"))
+    done = command(*SOLVE, *second, "--output", tmp_path / name)
+    assert done.returncode == 2 and cause in done.stderr and (tmp_path / name).read_text() == before
+
+
+def test_a_drawing_may_grow_but_never_replaces_a_tree_that_can_be_played(tmp_path):
+    path = tmp_path / "tree.dot"
+    sizes = []
+    for flags in ("--depth", 1), ("--depth", 2), ():
+        assert command(*SOLVE, *flags, "--output", path).returncode == 0
+        sizes.append(path.stat().st_size)
+    assert sizes[0] < sizes[1] < sizes[2]
+    path.write_text(command(*SOLVE, "--output", "-").stdout)
+    assert "cannot be played" in command(*SOLVE, "--output", path).stderr
 
 
 @pytest.mark.parametrize(

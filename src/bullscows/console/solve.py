@@ -60,6 +60,7 @@ def _search(args: argparse.Namespace) -> None:
             raise RulesError("solve needs equally likely codes; after this defence, use hint")
     else:
         left = Candidates(options.rules_from(args))
+    tree_file.check_same_problem(args, left)
     if args.width is None and args.time_limit is None:
         check_provable(left)
     given = {name: getattr(args, name) for name in _OPTIONS} | {"memory_mb": args.memory}
@@ -90,7 +91,7 @@ def _show(
     """The file comes first, since the reader of the output may be gone."""
     try:
         if args.output:
-            tree_file.write(args, tree, is_proven=bool(fields.get("proven")))
+            tree_file.write(args, tree)
     except OSError:
         with contextlib.suppress(OSError, terminal.ReaderGoneError):
             _report(args, tree, fields, news)
@@ -114,4 +115,5 @@ def _report(
 
 def _progress_line(progress: Progress) -> str:
     best = "no tree yet" if progress.total is None else f"best {progress.total}"
-    return f"bound {progress.lower_bound}, {best}, width {progress.width or 'full'}"
+    line = f"bound {progress.lower_bound}, {best}, width {progress.width or 'full'}"
+    return f"within {progress.max_guesses}: {line}" if progress.max_guesses else line

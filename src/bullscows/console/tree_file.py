@@ -3,16 +3,16 @@
 import argparse
 import contextlib
 import errno
-import os
 import re
 import sys
 from collections.abc import Iterator
 
-from ..search.goal import make_goal
-from ..search.tree import StrategyTree, Summary, read_stored_tree, summary_of, summary_of_stored
+from ..model.candidates import Candidates
+from ..search.tree import StrategyTree, problem_key, read_stored_tree
 from ..support import files
 from ..support.errors import FormatError, RulesError, check_integer
 from . import options, terminal
+from .earlier_tree import earlier_tree_in, with_costs
 
 _OTHER_FORMAT = re.compile(
     r"(?i)\.(png|jpe?g|gif|bmp|webp|tiff?|svgz?|pdf|e?ps|html?|xml|[ct]sv|xlsx?|docx?|md|ya?ml"
@@ -51,45 +51,58 @@ def claimed_output(args: argparse.Namespace) -> Iterator[None]:
     if args.checkpoint and files.is_same_file(args.output, args.checkpoint):
         raise RulesError("--output would overwrite the checkpoint")
     with files.claimed(args.output):
-        _earlier_output(args.output)
+        _check_shows_as_much(args)
         yield
 
 
-def write(args: argparse.Namespace, tree: StrategyTree, *, is_proven: bool) -> None:
+def _check_shows_as_much(args: argparse.Namespace) -> None:
+    path = args.output
+    earlier = earlier_tree_in(path)
+    if earlier is None or not _is_dot(path):
+        return
+    if earlier.drawn_depth is None:
+        raise _refusal(path, "a tree with a drawing, which cannot be played")
+    if args.depth is not None and args.depth < earlier.drawn_depth:
+        raise _refusal(path, "a drawing with one that --depth cuts shorter")
+
+
+def check_same_problem(args: argparse.Namespace, left: Candidates) -> None:
+    """A tree for other rules or codes is never replaced, and that is known before the search."""
+    earlier = earlier_tree_in(args.output) if args.output not in (None, "-") else None
+    if earlier and earlier.problem != problem_key(left):
+        raise _refusal(args.output, "a tree for other rules or other codes")
+
+
+def _refusal(path: str, loss: str) -> OSError:
+    message = f"--output would overwrite {loss}; name another file, or remove this one"
+    return OSError(errno.EEXIST, message, path)
+
+
+def write(args: argparse.Namespace, tree: StrategyTree) -> None:
     """A failure is an error, which names the place where the tree is instead."""
     path = args.output
-    text = tree.to_dot(args.depth) if _is_dot(path) or args.depth else tree.to_json()
+    is_drawing = _is_dot(path) or args.depth is not None
+    text = tree.to_dot(args.depth) if is_drawing else tree.to_json()
     if path == "-" or files.descriptor_behind(path) == 1:
         terminal.show(text.rstrip("\n"))
         return
+    text = with_costs(text, args.costs, is_drawing=is_drawing)
     try:
-        earlier = _earlier_output(path)
-        if is_proven or not earlier or not _is_better(args, earlier, tree):
+        check_same_problem(args, tree.candidates)
+        earlier = earlier_tree_in(path)
+        advantage = earlier and earlier.advantage_over(tree, args.costs)
+        if not advantage:
             files.write_atomically(path, text)
             return
+        # The new tree may be better in some other way, so it is not thrown away either.
+        spare = files.write_elsewhere(path, text)
+        if spare is None:
+            raise _refusal(path, f"a tree with {advantage}")
     except OSError as error:
         files.rescue(path, text, error)
         raise
-    # The file does not say whether its tree keeps to these flags, so the new one may be wanted.
-    spare = (args.first or not args.probes) and files.write_elsewhere(path, text)
-    terminal.warn(f"{path} has a better tree, and is kept" + f"; this is in {spare}" * bool(spare))
+    terminal.warn(f"{path} has a tree with {advantage}, and is kept; the new one is in {spare}")
 
 
 def _is_dot(path: str) -> bool:
     return path.lower().endswith((".dot", ".gv"))
-
-
-def _earlier_output(path: str) -> Summary | None:
-    if files.is_stream(path) or not os.path.exists(path) or not os.path.getsize(path):
-        return None
-    with open(path, "rb") as file:
-        if summary := summary_of_stored(read_stored_tree(file)):
-            return summary
-    raise OSError(errno.EEXIST, "--output would overwrite a file that is not a tree of ours", path)
-
-
-def _is_better(args: argparse.Namespace, earlier: Summary, tree: StrategyTree) -> bool:
-    cap = tree.report.worst if args.max_guesses == "least" else args.max_guesses
-    goal, new = make_goal(tree.candidates, args.costs, cap), summary_of(tree)
-    is_cheaper = goal.total_of(earlier.distribution) < goal.total_of(new.distribution)
-    return earlier.problem == new.problem and is_cheaper

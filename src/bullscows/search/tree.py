@@ -1,10 +1,7 @@
 """A complete strategy for one set of candidates."""
 
 import hashlib
-import json
-import re
-from contextlib import suppress
-from typing import Any, BinaryIO, NamedTuple, Self
+from typing import Any, BinaryIO, Self
 
 from .. import _core
 from ..model import documents
@@ -18,7 +15,6 @@ _MAX_TREE_BYTES = 2 * LIST_LIMIT * 128
 """Room for the most codes, as candidates and as guesses, with every symbol an escaped pair."""
 _MAX_STRANGE_BYTES = 1 << 26
 _CHUNK = 1 << 20
-_DOT_SUMMARY = re.compile(rb"digraph strategy \{ // bullscows-tree (\w+) (\[\d+(?:, \d+)*\])")
 
 
 def _size_limit(start: object) -> int:
@@ -129,7 +125,7 @@ class StrategyTree:
         With a `depth`, it shows only the first so many guesses of each game.
         """
         most = _core.DEEPEST if depth is None else check_integer("depth", depth, 1, 1 << 31)
-        problem, distribution = summary_of(self)
+        problem, distribution = problem_key(self.candidates), self.report.distribution
         lines = [f"digraph strategy {{ // bullscows-tree {problem} {list(distribution)}"]
         lines += ["  rankdir=LR;", "  node [shape=box];"]
         pending, count = [(0, self._root, 1)], 1
@@ -159,23 +155,7 @@ class StrategyTree:
         return StrategyTree.from_json, (self.to_json(),)
 
 
-class Summary(NamedTuple):
-    """Enough to tell which of two trees is better. A DOT file has it in a comment."""
-
-    problem: str
-    distribution: tuple[int, ...]
-
-
-def summary_of(tree: StrategyTree) -> Summary:
-    left = tree.candidates
+def problem_key(left: Candidates) -> str:
+    """It names the rules and the codes that a tree is for. A drawing has it in a comment."""
     problem = documents.to_text([fields_of(left.rules), left._codes.key()])
-    return Summary(hashlib.sha256(problem.encode()).hexdigest()[:32], tree.report.distribution)
-
-
-def summary_of_stored(text: bytes) -> Summary | None:
-    """None if it is no tree of ours, in JSON or in DOT."""
-    with suppress(ValueError):
-        if dot := _DOT_SUMMARY.match(text):
-            return Summary(dot[1].decode(), tuple(json.loads(dot[2])))
-        return summary_of(StrategyTree.from_json(text))
-    return None
+    return hashlib.sha256(problem.encode()).hexdigest()[:32]
