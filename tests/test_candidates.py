@@ -1,5 +1,6 @@
 import pickle
 import random
+from collections import Counter
 
 import oracle
 import pytest
@@ -81,3 +82,17 @@ def test_items_need_decimal_rules_without_repeats():
 def test_answers_that_cannot_occur(move, answer):
     with pytest.raises(bc.NotationError):
         bc.Candidates(bc.HIT_AND_BLOW).after(move, answer)
+
+
+@pytest.mark.parametrize("codes", [{"1111": 5}, Counter(["1111", "1111", "1234"])])
+def test_counts_beside_the_codes_are_refused_rather_than_dropped(codes):
+    everything = bc.Candidates(bc.MASTERMIND)
+    calls = (
+        lambda: bc.Candidates(bc.MASTERMIND, codes),
+        lambda: everything.histograms(codes),
+        lambda: bc.solve(everything, first=codes),
+    )
+    for call in calls:
+        with pytest.raises(TypeError, match="mapping"):
+            call()
+    assert len(bc.Candidates(bc.MASTERMIND, codes.keys())) == len(codes)

@@ -152,3 +152,12 @@ def test_what_was_stored_with_half_a_symbol_still_opens():
     left = pickle.loads(pickle.dumps(game.candidates))
     assert len(game.rules.symbols) == 7 and game.secret in left == game.candidates
     assert game.to_json() == stored and bc.hint(game).candidates == left
+
+
+@pytest.mark.parametrize("member", ["score", "score_arrays", "size", "feedbacks"])
+def test_a_subclass_that_would_play_another_game_is_refused(member):
+    mixin = type("Mixin", (), {member: lambda *_: bc.Feedback(0, 0)})
+    with pytest.raises(TypeError, match=f"overrides Rules.{member}"):
+        type("Other", (mixin, bc.Rules), {})()
+    harmless = type("Titled", (bc.Rules,), {"title": "My game"})
+    assert harmless(length=3).size == 720

@@ -1,7 +1,7 @@
 """Which codes there are, and how a guess is scored."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,6 +17,7 @@ from .symbols import StoredSymbols, read_names, read_symbols
 DIGITS = "0123456789"
 MAX_LENGTH = 10
 LIST_LIMIT = _core.LIST_LIMIT
+_MEMBERS_OF_THE_CORE = "score", "score_matrix", "score_arrays", "count_fitting", "size", "feedbacks"
 
 
 class Feedback(NamedTuple):
@@ -47,6 +48,7 @@ class Rules:
         def _space(self) -> _core.CodeSpace: ...
 
     def __post_init__(self) -> None:
+        _check_not_overridden(type(self))
         object.__setattr__(self, "length", check_integer("length", self.length, 1, MAX_LENGTH))
         for name in ("repeats", "leading_zero", "free_guesses"):
             object.__setattr__(self, name, check_flag(name, getattr(self, name)))
@@ -155,6 +157,8 @@ class Rules:
     def _read_codes(self, texts: Iterable[object], as_guess: bool) -> _core.Codes:
         if isinstance(texts, str | bytes):
             raise NotationError(f"a list of codes is needed, not the single text {quote(texts)}")
+        if isinstance(texts, Mapping) and texts:
+            raise TypeError("a list of codes is needed; a mapping's values would be ignored")
         packed = getattr(texts, "_codes", None)  # a Candidates is packed already
         if isinstance(packed, _core.Codes) and getattr(texts, "rules", None) == self:
             return packed
@@ -162,6 +166,18 @@ class Rules:
             return self._space.read(texts, as_guess, partial(self._reader.read, as_guess=as_guess))
         except OverflowError:
             raise LimitError(f"at most {LIST_LIMIT:,} codes can be listed") from None
+
+
+def _check_not_overridden(kind: type[Rules]) -> None:
+    """The core scores and lists codes by itself, so it would play another game than a subclass."""
+    if kind is Rules:
+        return
+    for name in _MEMBERS_OF_THE_CORE:
+        if getattr(kind, name) is not getattr(Rules, name):
+            raise TypeError(
+                f"{kind.__name__} overrides Rules.{name}, which the engine would ignore; "
+                "the arguments of Rules are the only way to change the game"
+            )
 
 
 def fields_of(rules: Rules) -> dict[str, Any]:
