@@ -14,7 +14,7 @@ Info = dict[str, Any]
 
 
 class BullsCowsVectorEnv(gym.vector.VectorEnv[Array, Array, Array]):
-    """An action is the index of a code, and its reward the share of the codes that it rules out.
+    """An action is the index of a code. Each miss has a reward of -1, so a sooner win pays more.
 
     An observation has a row for each guess: its symbols, its bulls and its cows; or -1 if unused.
     A game that has ended starts again with the next step.
@@ -32,7 +32,7 @@ class BullsCowsVectorEnv(gym.vector.VectorEnv[Array, Array, Array]):
         self.action_space = batch_space(self.single_action_space, count)
         self.observation_space = batch_space(self.single_observation_space, count)
         self.secrets = np.zeros((count, rules.length), np.uint8)
-        self.turn, self.left = np.zeros(count, np.int64), np.zeros(count, np.int64)
+        self.turn = np.zeros(count, np.int64)
         self.ended = np.ones(count, bool)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Array, Info]:
@@ -42,7 +42,7 @@ class BullsCowsVectorEnv(gym.vector.VectorEnv[Array, Array, Array]):
 
     def restart(self, games: Array) -> None:
         self.secrets[games] = self.np_random.choice(self.codes, games.sum())
-        self.rows[games], self.turn[games], self.left[games] = -1, 0, self.rules.size
+        self.rows[games], self.turn[games] = -1, 0
         self.ended[games] = False
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
@@ -51,15 +51,13 @@ class BullsCowsVectorEnv(gym.vector.VectorEnv[Array, Array, Array]):
         bulls, cows = self.rules.score_arrays(self.secrets, guesses)
         rows[playing, self.turn[playing]] = np.column_stack([guesses, bulls, cows])[playing]
         self.turn += playing
-        before, self.left = (
-            self.left,
-            self.rules.count_fitting(rows[..., :-2], rows[..., -2], rows[..., -1]),
-        )
+        left = self.rules.count_fitting(rows[..., :-2], rows[..., -2], rows[..., -1])
         won = playing & (bulls == self.rules.length)
         timed_out = ~won & (self.turn == rows.shape[1])
         self.ended = won | timed_out
-        info = {"left": self.left.copy(), "_left": np.ones(self.num_envs, bool)}
-        return rows.copy(), 1 - self.left / before, won, timed_out, info
+        info = {"left": left, "_left": np.ones(self.num_envs, bool)}
+        reward = np.where(playing & ~won, -1.0, 0.0)
+        return rows.copy(), reward, won, timed_out, info
 
 
 class BullsCowsEnv(gym.Env[Array, np.int64]):

@@ -37,6 +37,7 @@ def test_shot_paradox():
     assert "5.0 codes on average, and 2.4" in out and "6.6 codes on average, and 2.1" in out
 
 
+@pytest.mark.filterwarnings("ignore:.*Overriding environment")
 def test_gym_environment():
     gym = pytest.importorskip("gymnasium")
     runpy.run_path(str(EXAMPLES / "gym_environment.py"))
@@ -73,3 +74,19 @@ def test_the_node_example_plays_a_duel():
     node = shutil.which("node") or pytest.skip("needs Node.js")
     command = [node, EXAMPLES / "duel.mjs", sys.executable, "-m", "bullscows"]
     assert subprocess.check_output(command, text=True, timeout=60).endswith(" wins.\n")
+
+
+@pytest.mark.filterwarnings("ignore:.*Overriding environment")
+def test_the_gym_environment_pays_more_for_a_sooner_win():
+    pytest.importorskip("gymnasium")
+    environment = runpy.run_path(str(EXAMPLES / "gym_environment.py"))["BullsCowsEnv"]()
+    codes = bc.Candidates(bc.BULLS_AND_COWS)
+
+    def earned(misses):
+        environment.reset(seed=1)
+        secret = codes.index(bc.BULLS_AND_COWS.from_array(environment.games.secrets)[0])
+        actions = [(secret + 500 * miss) % len(codes) for miss in range(misses, -1, -1)]
+        return sum(environment.step(action)[1] for action in actions[:10])
+
+    totals = [earned(misses) for misses in range(11)]
+    assert totals == sorted(set(totals), reverse=True)
