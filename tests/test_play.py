@@ -10,7 +10,7 @@ import tempfile
 
 import oracle
 import pytest
-from helpers import command, posix_only
+from helpers import ROOT, command, posix_only
 
 import bullscows as bc
 
@@ -284,3 +284,25 @@ def test_save_keeps_a_game_under_way_and_overwrites_nothing(tmp_path):
 def test_a_stray_word_answers_no_closing_question():
     out = play("--solo", typed=["0123", "give up", "hint", "review", "review", "n"])
     assert out.count("Type y or n") == 2 and "guesses lost" in out and out.count("0 guesses") == 1
+
+
+@pytest.mark.parametrize(
+    ("defence", "mark", "news"),
+    [
+        ("change 1 7", "== change place 1 (high) ==", "used Change: place 1 now has another high"),
+        ("shuffle 465", "== shuffle ==", "used Shuffle: the same digits may now be"),
+    ],
+)
+def test_a_defence_stands_between_the_guesses_at_its_code(defence, mark, news):
+    typed = ["123", "654", "789", defence, "012", "890"]
+    out = play("--two-players", "--rules", "hit-and-blow", typed=typed)
+    first_column = [line[:38].strip() for line in out[out.rindex("-" * 9) :].splitlines()]
+    assert [line[:6] for line in first_column[1:4]] == ["1. 789", mark[:6], "2. 890"]
+    assert first_column[2] == mark and out.count(f"Player 2 {news}") == 1
+
+
+def test_the_manuals_line_for_nintendos_game_has_one_secret_and_its_colours():
+    manual = " ".join((ROOT / "docs/playing.md").read_text("utf-8").split())
+    flags = re.search(r"Nintendo's Hit and Blow.*?`(--.*?)`", manual)[1]
+    out = play(*flags.split(), typed=["pink white blue red"])
+    assert "Computer" not in out and "1 of 8 guesses" in out and "purple" not in out

@@ -89,7 +89,7 @@ def test_two_players_never_see_a_secret():
     typed = ["0255", "025", "871", "shuffle", "259", "shuffle", "520", "346"]
     typed += ["change", "1 9", "346", UP * 9, "review", "hint", "board"]
     shown = plainly(on_a_terminal("--two-players", "--rules", "hit-and-blow", typed=typed))
-    assert "* shuffle" in shown and "change place 1 (high)" in shown
+    assert "== shuffle" in shown and "change place 1 (high)" in shown
     assert not re.search("025|871|259|520|971|1 9|to 9", shown.partition("codes left")[0])
 
 
@@ -114,14 +114,14 @@ def test_a_defence_that_is_typed_openly_is_masked(line):
 def test_a_secret_stays_hidden_after_the_game_was_suspended(terminal):
     typed = [SUSPENDED, "257", "893", "shuffle", SUSPENDED, "752", "346"]
     shown = on_a_terminal("--two-players", "--rules", "hit-and-blow", typed=typed, TERM=terminal)
-    assert "* shuffle" in shown and not re.search("257|752", shown)
+    assert "== shuffle" in shown and not re.search("257|752", shown)
 
 
 @posix_only
 def test_a_terminal_that_cannot_wipe_a_line_never_shows_a_defence():
     typed = ["257", "893", "752 shuffle", "shuffle 752", "346"]
     shown = on_a_terminal("--two-players", "--rules", "hit-and-blow", typed=typed, TERM="dumb")
-    assert "* shuffle" in shown and " 1. 346" in shown and "752" not in shown
+    assert "== shuffle" in shown and " 1. 346" in shown and "752" not in shown
 
 
 @posix_only

@@ -1,6 +1,7 @@
 """The board, with fewer words on a narrow terminal, and the verdict under it."""
 
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.table import Column, Table
 from rich.text import Text
@@ -8,7 +9,10 @@ from rich.text import Text
 from ...games.referee import BROKEN, MAX_GUESSES, RESIGNED, SEATS
 from ...games.view import View, items_held
 from ...model.candidates import symbols_by_place
+from ...model.items.change import Change
+from ...model.items.digits import HALF_NAMES
 from ...model.moves import Turn, public_part, write_item_turn
+from ...model.odds import turns_about
 from ...model.rules import Feedback
 from ...support.errors import LimitError
 from .. import terminal
@@ -40,7 +44,7 @@ def show_board(view: View, save: Save, theme: Theme, with_notes: bool) -> None:
         table.add_row(*(f"[{' '.join(items) or 'no items left'}]" for items in held))
     table.add_row(*["-" * room] * len(seats), style="dim")
     sides = (_rounds(history, seat, theme, is_short) for seat in seats)
-    for both in list(zip_longest(*sides, fillvalue=[None, None]))[-_ROUNDS_SHOWN:]:
+    for both in list(zip_longest(*sides, fillvalue=_Round()))[-_ROUNDS_SHOWN:]:
         for cells in filter(any, zip(*both, strict=True)):
             table.add_row(*cells)
     if with_notes:
@@ -72,17 +76,44 @@ def _guesses(view: View, seat: int) -> int:
     return sum(turn.player == seat and isinstance(turn.move, str) for turn in view.history)
 
 
-def _rounds(turns: list[Turn], seat: int, theme: Theme, is_short: bool) -> list[list[Text | None]]:
-    """For each turn, the row of any item, and then that of the guess, if it has been made."""
-    rounds: list[list[Text | None]] = [[None, None]]
-    for turn in (turn for turn in turns if turn.player == seat):
+class _Round(NamedTuple):
+    """One turn of a column, as up to three lines, in the order in which they happened."""
+
+    defence: Text | None = None
+    attack: Text | None = None
+    guess: Text | None = None
+
+
+def _rounds(turns: list[Turn], seat: int, theme: Theme, is_short: bool) -> list[_Round]:
+    """A column is the story of one code, so it has its owner's defences between the guesses."""
+    rounds = [_Round()]
+    for turn in turns_about(tuple(turns), 1 - seat):
         if isinstance(turn.move, str) and isinstance(turn.answer, Feedback):
             answer = theme.answer(turn.answer, is_short=is_short)
-            rounds[-1][1] = Text(f"{len(rounds):>2}. ") + theme.code(turn.move) + f"  {answer}"
-            rounds.append([None, None])
+            line = Text(f"{len(rounds):>2}. ") + theme.code(turn.move) + f"  {answer}"
+            rounds[-1:] = [rounds[-1]._replace(guess=line), _Round()]
+        elif turn.is_defence:
+            line = Text(f" == {write_item_turn(turn)} ==", "bold")
+            rounds[-1] = rounds[-1]._replace(defence=line)
         else:
-            rounds[-1][0] = Text(f"    * {write_item_turn(turn)}")
+            rounds[-1] = rounds[-1]._replace(attack=Text(f"    * {write_item_turn(turn)}"))
     return rounds
+
+
+def announce_defence(view: View, save: Save) -> None:
+    """If the rival has altered its code since this player's last move."""
+    clues = turns_about(view.history, 1 - view.player)
+    if view.outcome or not clues or not clues[-1].is_defence:
+        return
+    _, move, half = clues[-1]
+    rival = "The computer" if save.computer else f"Player {2 - view.player}"
+    if isinstance(move, Change):
+        news = f"place {move.position + 1} now has another {HALF_NAMES[str(half)]} digit"
+    else:
+        news = "the same digits may now be in another order"
+    item = type(move).__name__
+    warning = "The answers above the == line are about the old code."
+    terminal.say(f"{rival} used {item}: {news}. {warning}", style="bold")
 
 
 def _notes(view: View, seat: int, theme: Theme) -> Text:

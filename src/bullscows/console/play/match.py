@@ -113,6 +113,7 @@ class Match:
     def _show(self) -> None:
         view = self._view
         board.show_board(view, self._save, self._theme, self._shows_notes and not view.outcome)
+        board.announce_defence(view, self._save)
         if self._head and self._head.slip:
             self._head.name_slip()
         elif not view.outcome and any(is_win(view.rules, turn.answer) for turn in view.history):
