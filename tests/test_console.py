@@ -8,7 +8,7 @@ import time
 
 import pytest
 import whole_product
-from helpers import command, posix_only, process
+from helpers import command, posix_only, process, run
 
 import bullscows as bc
 
@@ -242,3 +242,33 @@ def test_a_tree_larger_than_a_single_read_loads(tmp_path, monkeypatch):
 def test_the_whole_product(tmp_path, monkeypatch, use):
     monkeypatch.chdir(tmp_path)
     use()
+
+
+@pytest.mark.parametrize("is_a_file", [False, True])
+def test_an_answer_in_an_argument_of_its_own_is_named_as_such(tmp_path, is_a_file):
+    if is_a_file:
+        (tmp_path / "none").touch()
+    assert "as in '0123=none'" in command("hint", "0123", "none", cwd=tmp_path).stderr
+    (tmp_path / "log").write_text("0123 1A1B")
+    assert "must be the only argument" in command("hint", "4567=0A1B", "log", cwd=tmp_path).stderr
+
+
+def test_forced_colour_is_never_spelled_out():
+    """From Python 3.14, argparse colours its messages."""
+    done = process("hint", "--no-such-flag", env={"FORCE_COLOR": "1"})
+    assert "usage:" in done.stderr and "\\x1b" not in done.stderr
+
+
+@pytest.mark.parametrize("start", [("-m", "bullscows"), ("bin/bullscows",), ("bin/other",)])
+def test_ctrl_c_during_the_import_ends_only_the_command_quietly(tmp_path, start):
+    (tmp_path / "bin").mkdir()
+    for name in "bullscows", "other":
+        (tmp_path / "bin" / name).write_text("from bullscows.console.main import main")
+    # The package imports this module of the standard library.
+    (tmp_path / "dataclasses.py").write_text("raise KeyboardInterrupt")
+    path = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
+    done = run(*start, "--version", cwd=tmp_path, env={"PYTHONPATH": path})
+    if start == ("bin/other",):
+        assert "KeyboardInterrupt" in done.stderr
+    else:
+        assert (done.returncode, done.stderr) == (130, "")

@@ -3,6 +3,7 @@
 The names in `__all__` are the public API. The submodules are not.
 """
 
+from . import _startup  # noqa: F401
 from ._version import VERSION as __version__
 from .assistant.chances import win_chance
 from .assistant.deductions import Deduction, deductions

@@ -37,6 +37,9 @@ def _load(rows: list[str]) -> str | bytes:
     if rows in ([], ["-"]):
         return sys.stdin.buffer.read(MAX_LOG_BYTES + 1) if sys.stdin else b""
     if len(rows) > 1:
+        for number, row in enumerate(rows, 1):
+            if os.path.isfile(row) and not _is_row(row):
+                raise NotationError(_not_a_row(rows, number))
         return "\n".join(rows)
     name = rows[0]
     has_suffix = re.search(r"\.[A-Za-z]\w+$", name)
@@ -49,6 +52,18 @@ def _load(rows: list[str]) -> str | bytes:
             "for the file, or send the row through a pipe"
         )
     return files.read_start(name, MAX_LOG_BYTES)
+
+
+def _not_a_row(rows: list[str], number: int) -> str:
+    """Says why the argument with this number, from 1, was not read."""
+    row = rows[number - 1]
+    message = f"argument {number}, {quote(row)}, is not a whole move such as 0123=1A2B"
+    before = rows[number - 2]
+    if number > 1 and not _is_row(before) and _is_row(joined := f"{before}={row}"):
+        return f"{message}; join an answer to its guess, as in {quote(joined)}"
+    if os.path.isfile(row):
+        return f"{message}; a file must be the only argument"
+    return f"{message}, nor a file"
 
 
 def _is_row(text: str) -> bool:
@@ -95,7 +110,7 @@ def read(args: argparse.Namespace) -> Log | View:
     log = parse(args, decoded)
     if isinstance(text, str) and len(log.turns) < len(args.rows):  # an argument is never a title
         number = min(set(range(1, len(args.rows) + 1)) - set(log.lines))
-        raise NotationError(f"row {number} is neither a file nor a move such as 0123=1A2B")
+        raise NotationError(_not_a_row(args.rows, number))
     if args.json or args.command == "solve" or not sys.stdout.isatty():
         for warning in log.warnings:
             terminal.warn(warning)

@@ -7,12 +7,13 @@ import sys
 import warnings
 from collections.abc import Sequence
 
+from .._startup import INTERRUPTED
 from .._version import VERSION
 from ..model.kernels import kernel_name
 from ..support.errors import BullsCowsError, ContradictionError
 from . import engine, evaluate, hint, log_input, play, puzzle, review, solve, terminal
 
-DONE, CONTRADICTION, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+DONE, CONTRADICTION, BAD_INPUT = 0, 1, 2
 
 _MODULES = play, hint, review, puzzle, evaluate, solve, engine
 _COMMANDS = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
@@ -25,6 +26,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         description="Bulls and Cows, Hit and Blow and Mastermind. With no command, it plays.",
         epilog="See the options of each with: bullscows COMMAND --help",
     )
+    if sys.version_info >= (3, 14):
+        parser.color = False  # Its messages pass through `printable`, which spells colours out.
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, module in _COMMANDS.items():
