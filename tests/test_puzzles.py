@@ -2,6 +2,7 @@
 
 import json
 import random
+import sys
 
 import oracle
 import pytest
@@ -96,3 +97,24 @@ def test_turns_as_text_read_back():
     view = play_out(duel, [bc.Computer("hard", seed=1)] * 2).view(0)
     rows = [turn for turn in view.history if turn.player == isinstance(turn.move, bc.Defence)]
     assert bc.read_log("\n".join(map(str, rows))).turns == tuple(rows)
+
+
+def test_rows_before_a_shuffle_that_undoes_them_are_never_played_again(monkeypatch):
+    rules, rng = bc.Rules(length=10), random.Random(1)
+    guesses = ["".join(rng.sample(rules.symbols, 10)) for _ in range(6)]
+    rows = [f"{guess} {rules.score(rules.symbols, guess)}" for guess in guesses]
+    log = bc.read_log("\n".join([*rows[:3], "shuffle", *rows[3:]]), rules)
+    shuffles, shuffle = [], bc.Shuffle._could_become
+    monkeypatch.setattr(
+        bc.Shuffle, "_could_become", lambda *given: shuffles.append(1) or shuffle(*given)
+    )
+    facts = bc.deductions(log)
+    assert len(shuffles) == 1 and {row for fact in facts for row in fact.rows} <= {5, 6, 7}
+
+
+def test_deductions_stay_true_when_their_work_runs_out(monkeypatch):
+    log = bc.read_log("012 0A1B\n345 1A0B\nshuffle\n678 0A1B\n136 0A2B")
+    shortest = bc.deductions(log)
+    monkeypatch.setattr(sys.modules[bc.deductions.__module__], "_MOST_WORK", -1)
+    longer = {fact[:3]: fact.rows for fact in bc.deductions(log)}
+    assert longer == {fact[:3]: (1, 2, 3, 4, 5) for fact in shortest} != {}
