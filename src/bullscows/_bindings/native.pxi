@@ -115,7 +115,7 @@ cdef extern from "search/one_step.h" nogil:
     ctypedef enum Criterion:
         FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY, MINIMAX_THEN_SIZE
     Code choose(Sweeper *, Set, Criterion, bint probes)
-    Code choose_among(Sweeper *, Set, Set guesses, Criterion)
+    Code choose_among(Sweeper *, Set, Set candidates, Set probes, Criterion)
     ctypedef struct Chooser:
         Sweeper *sweeper
         Criterion criterion

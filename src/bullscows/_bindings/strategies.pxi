@@ -42,7 +42,8 @@ def best_sampled_guess(Codes codes not None, criterion, uint64_t seed, size_t se
     cdef NativeSpace *space = &codes.space.native
     cdef Job job = start_choosing(codes, chosen, False)
     cdef uint64_t guess_count = count_codes(space, space.guess)
-    cdef size_t index, sampled
+    cdef size_t index, sampled, first_probe
+    cdef Code *drawn
     cdef Code guess = 0
     if not secrets or not candidates or probes > MAX_LISTED:
         raise ValueError("the sample is empty or too large")
@@ -50,12 +51,15 @@ def best_sampled_guess(Codes codes not None, criterion, uint64_t seed, size_t se
         draw(set, secrets, scramble(seed), job)
         sampled = job.output.size
         draw(set, candidates, scramble(~seed), job)
+        first_probe = job.output.size
         for index in range(probes):
             guess = code_at(space, space.guess, scramble(seed + index) % guess_count)
             push_code(&job.output, guess, &job.interrupt)
         if job.interrupt.stop == RUNNING:
-            guess = choose_among(job.sweeper, Set(job.output.codes, sampled),
-                                 Set(job.output.codes + sampled, job.output.size - sampled), chosen)
+            drawn = job.output.codes
+            guess = choose_among(job.sweeper, Set(drawn, sampled),
+                                 Set(drawn + sampled, first_probe - sampled),
+                                 Set(drawn + first_probe, probes), chosen)
     job.check()
     return codes.space.unpack(guess)
 

@@ -33,8 +33,10 @@ static uint64_t *list_logs(size_t largest, Interrupt *interrupt) {
     return logs;
 }
 
+enum { SQUARES_BITS = 39 };
+
 static uint64_t largest_then_squares(uint64_t largest, uint64_t squares) {
-    return largest << 39 | MIN(squares, ((uint64_t)1 << 39) - 1);
+    return largest << SQUARES_BITS | MIN(squares, ((uint64_t)1 << SQUARES_BITS) - 1);
 }
 
 static uint64_t even_penalty(const Choice *choice, uint64_t group_count) {
@@ -157,6 +159,12 @@ static void improve(Choice *choice, int wins) {
     }
 }
 
+/* Once the candidates have been tried, a probe needs a smaller largest group to be preferred. */
+static void prefer_candidates(Choice *choice) {
+    if (choice->criterion == MINIMAX_THEN_SIZE)
+        choice->penalty = largest_then_squares(choice->penalty >> SQUARES_BITS, 0);
+}
+
 static bool start_choice(Choice *choice, Sweeper *sweeper, Set set, Criterion criterion) {
     *choice = (Choice){sweeper, criterion, NULL, UINT64_MAX, set.codes[0], false};
     if (criterion == ENTROPY) choice->logs = list_logs(set.size, sweeper->interrupt);
@@ -170,6 +178,7 @@ Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes) {
     if (start_choice(&choice, sweeper, set, criterion)) {
         sweep_candidates(sweeper);
         improve(&choice, 1);
+        prefer_candidates(&choice);
         if (probes && (size_t)groups_needed(&choice) <= set.size) {
             sweep_useful_guesses(sweeper, screen, &choice);
             improve(&choice, 0);
@@ -179,11 +188,16 @@ Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes) {
     return choice.guess;
 }
 
-Code choose_among(Sweeper *sweeper, Set set, Set guesses, Criterion criterion) {
+Code choose_among(Sweeper *sweeper, Set set, Set candidates, Set probes, Criterion criterion) {
     Choice choice;
     if (start_choice(&choice, sweeper, set, criterion)) {
-        sweep_guesses(sweeper, guesses);
+        sweep_guesses(sweeper, candidates);
         improve(&choice, 1);
+        prefer_candidates(&choice);
+        if (probes.size) {
+            sweep_guesses(sweeper, probes);
+            improve(&choice, 1); /* A drawn guess may happen to be a candidate. */
+        }
     }
     free(choice.logs);
     return choice.guess;

@@ -5,13 +5,13 @@
 
 #include "kernels/sweep.h"
 
-/* MINIMAX_THEN_SIZE breaks the ties of MINIMAX by EXPECTED_SIZE. */
+/* MINIMAX_THEN_SIZE breaks the ties of MINIMAX by being a candidate, and then by EXPECTED_SIZE. */
 typedef enum { FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY, MINIMAX_THEN_SIZE } Criterion;
 
 /* The set must not be empty. */
 Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes);
-/* Among the given guesses only, with ties to the first. Neither set may be empty. */
-Code choose_among(Sweeper *sweeper, Set set, Set guesses, Criterion criterion);
+/* Among the given guesses only, with ties to the first. Only `probes` may be empty. */
+Code choose_among(Sweeper *sweeper, Set set, Set candidates, Set probes, Criterion criterion);
 
 typedef struct {
     Sweeper *sweeper;
