@@ -18,16 +18,29 @@ from strength import ITEMS, percent
 
 import bullscows as bc
 
+UNEQUAL = {0: ("shot", "change"), 1: ("slash", "shuffle", "high-low")}
 SETTINGS: dict[str, tuple[bc.Rules, dict[str, Any], float]] = {
     "3 of 10, standard items": (bc.HIT_AND_BLOW, {"items": ITEMS}, 1),
-    "3 of 10": (bc.HIT_AND_BLOW, {}, 1 / 2),
-    "3 of 10, draws, 5 guesses": (bc.HIT_AND_BLOW, {"ties": "draw", "max_guesses": 5}, 1 / 3),
-    "4 of 10": (bc.BULLS_AND_COWS, {}, 1 / 5),
-    "4 of 10, standard items": (bc.BULLS_AND_COWS, {"items": ITEMS}, 1 / 10),
-    "Mastermind": (bc.MASTERMIND, {}, 1 / 5),
-    "5 of 10, standard items": (bc.Rules(length=5), {"items": ITEMS}, 1 / 75),
+    "3 of 10": (bc.HIT_AND_BLOW, {}, 1),
+    "3 of 10, draws, 5 guesses": (bc.HIT_AND_BLOW, {"ties": "draw", "max_guesses": 5}, 1),
+    "3 of 10, standard items, draws, 3 guesses": (
+        bc.HIT_AND_BLOW,
+        {"items": ITEMS, "ties": "draw", "max_guesses": 3},
+        1,
+    ),
+    "3 of 10, unequal items": (bc.HIT_AND_BLOW, {"items": UNEQUAL}, 1),
+    "4 of 10": (bc.BULLS_AND_COWS, {}, 1),
+    "4 of 10, standard items": (bc.BULLS_AND_COWS, {"items": ITEMS}, 1 / 2),
+    "4 of 10, unequal items, 4 guesses": (
+        bc.BULLS_AND_COWS,
+        {"items": UNEQUAL, "max_guesses": 4},
+        1,
+    ),
+    "Mastermind": (bc.MASTERMIND, {}, 1),
+    "6 of 10, a Shot for one": (bc.Rules(length=6), {"items": {1: ("shot",)}}, 1 / 2),
 }
 """Each with its share of --duels."""
+FEWEST_DUELS = 10
 
 
 @cache
@@ -83,7 +96,9 @@ def calibration(duels: list[list[tuple[float, float, float]]], fifth: int) -> st
         [score - chance for chance, score, _ in turns if min(4, int(5 * chance)) == fifth]
         for turns in duels
     ]
-    count = max(1, sum(map(len, gaps)))
+    if sum(map(bool, gaps)) < FEWEST_DUELS:
+        return ""
+    count = sum(map(len, gaps))
     mean = sum(map(sum, gaps)) / count
     error = math.hypot(*(sum(each) - mean * len(each) for each in gaps)) / count
     return f"{100 * mean:.1f} ± {100 * error:.1f}"

@@ -165,9 +165,9 @@ def test_a_seed_gives_the_same_game_everywhere(kernel):
         play_out(duel, [bc.Computer(level, seed=2026) for level in levels])
         played.append(" ".join(getattr(turn.move, "name", turn.move) for turn in duel.history))
     assert played == [
-        "high-low 3025 high-low 9601 shuffle 0437 change 2150 shot 0135 shuffle 3906 "
-        "change 0473 shot 5309 6430 5603",
-        "6257 7538 high-low 0439 change 8246 8135 high-low 5912 change 6257 shot 8603",
+        "high-low 3025 high-low 5901 shot 0437 change 6541 shuffle 1437 8931 1436 "
+        "shuffle 3409 change 4139 1280 1384 shot 9106",
+        "6257 7538 8039 shot 2819 0439 0176 high-low 0438",
     ]
 
 

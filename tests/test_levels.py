@@ -1,12 +1,14 @@
 """The dial, and the order of the named levels."""
 
 import json
+import random
 import statistics
+from collections import Counter
 from itertools import pairwise
 
 import oracle
 import pytest
-from helpers import DATA, STANDARD_ITEMS, command, play_out
+from helpers import DATA, STANDARD_ITEMS, command, play_out, random_code, random_set
 
 import bullscows as bc
 
@@ -64,14 +66,76 @@ def test_a_stored_number_is_a_level(tmp_path):
     assert "Computer (0.35)" in command("--save", tmp_path / "save").stdout
 
 
-def test_expert_breaks_ties_by_the_sum_of_squares(kernel):
-    rules = bc.HIT_AND_BLOW
-    for guess, answer in ("012", (0, 1)), ("012", (0, 2)), ("012", (1, 0)):
-        left = bc.Candidates(rules).after(guess, answer)
+@pytest.mark.parametrize("seed", range(4))
+def test_expert_breaks_ties_by_being_a_candidate_and_then_by_the_sum_of_squares(kernel, seed):
+    rng, rules = random.Random(seed), bc.HIT_AND_BLOW
+    for _ in range(8):
+        left = random_set(rng, rules, 60)
 
         def rank(guess, codes=tuple(left)):
-            return [oracle.penalty(name, codes, guess) for name in ("minimax", "expected-size")]
+            squares = oracle.penalty("expected-size", codes, guess)
+            return oracle.penalty("minimax", codes, guess), guess not in codes, squares
 
-        assert rank(bc.strategy("expert", seed=1)(left)) == min(map(rank, oracle.guesses(rules)))
-    assert bc.evaluate("expert", rules, seed=1).total == 3686
+        best = min(map(rank, oracle.guesses(rules)))
+        assert rank(bc.strategy("expert", seed=seed)(left)) == best
+
+
+def test_experts_totals(kernel):
+    assert bc.evaluate("expert", bc.HIT_AND_BLOW, seed=1).total == 3689
     assert bc.evaluate("expert", bc.MASTERMIND, seed=1).worst == 5
+
+
+def test_a_sampling_expert_prefers_a_candidate_too():
+    rules, rng = bc.Rules(length=6), random.Random(1)
+    for _ in range(12):
+        left = bc.Candidates(rules, [random_code(rng, rules) for _ in range(60)])
+        guess = bc.strategy("expert", seed=1)(left)
+        largest = min(oracle.penalty("minimax", left, code) for code in left)
+        assert guess in left or oracle.penalty("minimax", left, guess) < largest
+
+
+def moves_by_seed(level, view, seeds=60):
+    return Counter(bc.Computer(level, seed=seed).move(view) for seed in range(seeds))
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+@pytest.mark.parametrize("items", [(), ("shuffle",), ("slash", "change")], ids=str)
+def test_a_last_guess_may_be_any_candidate(level, items):
+    duel = bc.Duel(secrets=("1234", "5670"), max_guesses=3, items={0: (), 1: items})
+    for guess in "1234", "1243", "5678", "1324":
+        duel.play(guess)
+    view = duel.view(0)
+    assert set(moves_by_seed(level, view)) == set(view.candidates) and len(view.candidates) == 8
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_any_digit_may_be_shot_at(level):
+    view = bc.Duel(bc.Rules(length=1), seed=1, items=["shot"], max_guesses=1).view(0)
+    shots = [move for move in moves_by_seed(level, view) if isinstance(move, bc.Shot)]
+    assert len(shots) == 10
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+@pytest.mark.parametrize(
+    ("rules", "codes"),
+    [
+        (bc.Rules(leading_zero=False), ["1203", "1243"]),
+        (bc.Rules(leading_zero=False), ["1203", "1243", "1253"]),
+        (bc.Rules(length=10), ["0123456789", "1230456789", "9876543210"]),
+    ],
+    ids=str,
+)
+def test_no_code_wins_every_tie(level, rules, codes):
+    left = bc.Candidates(rules, codes)
+    guesses = Counter(bc.strategy(level, seed=seed)(left) for seed in range(40))
+    assert max(guesses.values()) <= 30
+
+
+@pytest.mark.slow
+def test_master_wins_as_often_against_any_secret():
+    def wins_against(secret):
+        duels = (bc.Duel(secrets=(None, secret), seed=seed, max_guesses=5) for seed in range(300))
+        players = ([bc.Computer("master", seed=seed)] * 2 for seed in range(300))
+        return sum(duel.outcome.winner == 0 for duel in map(play_out, duels, players))
+
+    assert abs(wins_against("0123") - wins_against("9876")) < 35

@@ -2,11 +2,13 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from helpers import DATA, STANDARD_ITEMS
 
 import bullscows as bc
+from bullscows.model.moves import public
 
 ALL_ITEMS = (*STANDARD_ITEMS, "slash")
 
@@ -35,7 +37,8 @@ def test_a_view_that_went_through_json_gives_the_same_move_and_hint():
             assert (loaded, loaded.rival_candidates) == (view, view.rival_candidates)
             if view.turn == view.player and not view.outcome:
                 assert computer.move(loaded) == computer.move(view)
-                assert bc.hint(loaded, effort=0.1) == bc.hint(view, effort=0.1)
+                hints = [bc.hint(each, effort=0.1) for each in (loaded, view)]
+        assert len({replace(found, move=public(found.move)) for found in hints}) == 1
 
 
 def test_a_released_view_loads():

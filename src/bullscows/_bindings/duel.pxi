@@ -15,7 +15,7 @@ cdef class DuelSearch:
     cdef list uses
 
     def __cinit__(self, CodeSpace space not None, uint64_t seed, list uses not None,
-                  tuple halves not None, bytes network):
+                  tuple halves not None, int losing_answers, bytes network):
         cdef Moves *moves = &self.native.moves
         cdef Use *use
         if (uses or network) and (space.native.symbols != TABLED_SYMBOLS
@@ -23,6 +23,9 @@ cdef class DuelSearch:
             raise ValueError("these rules allow no items")
         if len(uses) > MOST_USES or (network is not None and len(network) != NETWORK_BYTES):
             raise ValueError("there are too many uses, or the network has the wrong size")
+        if not 0 < losing_answers < space.native.answers:
+            raise ValueError("so many answers cannot occur")
+        moves.losing_answers = losing_answers
         self.space, self.job, self.uses = space, Job(), list(uses)
         moves.beliefs.space, moves.beliefs.interrupt = &space.native, &self.job.interrupt
         moves.beliefs.has_no_items = not uses
@@ -67,14 +70,15 @@ cdef class DuelSearch:
         return self.job.interrupt.work
 
     def analyse(self, Weights own not None, Weights rivals not None, tuple rest not None,
-                bint may_use_item, asked, uint64_t work):
+                bint may_use_item, only_guess, int deepest, uint64_t work):
         """None if the work was too little. Values are from 0 to 1, or below 0 for no use."""
         cdef Duel duel = self.position(own, rivals, rest)
-        cdef Code guess = 0 if asked is None else self.space.pack(asked, True)
+        cdef Code guess = 0 if only_guess is None else self.space.pack(only_guess, True)
+        cdef Request request = Request(may_use_item, guess, min(deepest, NO_LIMIT), work)
         cdef Analysis found
         cdef double certain = CERTAIN
         with nogil:
-            found = analyse_duel(&self.native, duel, may_use_item, guess, work)
+            found = analyse_duel(&self.native, duel, request)
         self.job.check()
         if not found.is_found:
             return None
@@ -82,9 +86,13 @@ cdef class DuelSearch:
         guesses = {self.space.unpack(found.guess): found.by_guess / certain}
         if found.candidate:
             guesses.setdefault(self.space.unpack(found.candidate), found.by_candidate / certain)
-        if guess:
-            guesses.setdefault(asked, found.by_asked / certain)
-        return found.score.value / certain, found.score.is_exact, guesses, by_use
+        return found.score.value / certain, found.score.is_exact, found.depth, guesses, by_use
+
+    def counted_range(self, Weights own not None, Weights rivals not None, tuple rest not None):
+        """The least and the most that the mover's chance can be; see counting.h."""
+        cdef Duel duel = self.position(own, rivals, rest)
+        cdef Range range = counted_range(&self.native.moves, &duel)
+        return range.least / <double>CERTAIN, range.most / <double>CERTAIN
 
     def inputs(self, Weights own not None, Weights rivals not None, tuple rest not None):
         """What the network is given for a position."""

@@ -57,6 +57,7 @@ cdef extern from "codes/sets.h" nogil:
         FIRST_ONLY, IN_BOTH, SECOND_ONLY
     void merge_sets(Set, Set, int kept, CodeList *, Interrupt *)
     bint contains(Set, Code)
+    size_t index_in(Set, Code)
     void symbols_by_place(const NativeSpace *, Set, uint16_t *symbols, Interrupt *)
     Key key_of(Set)
 
@@ -220,7 +221,7 @@ cdef extern from "duel/expectimax.h" nogil:
         uint64_t seed
         unsigned halves[2]
         Use *uses
-        int use_count
+        int use_count, losing_answers
     ctypedef struct Duel:
         Belief *own
         Belief *rivals
@@ -236,17 +237,25 @@ cdef extern from "duel/expectimax.h" nogil:
     ctypedef struct Score:
         int64_t value
         bint is_exact
+    ctypedef struct Range:
+        int64_t least, most
+    ctypedef struct Request:
+        bint may_use_item
+        Code only_guess
+        int deepest
+        uint64_t work
     ctypedef struct Analysis:
         bint is_found
         int depth
         Score score
         Code guess, candidate
-        int64_t by_guess, by_candidate, by_asked
+        int64_t by_guess, by_candidate
         int64_t by_use[MOST_USES]
     Belief *belief_for(Beliefs *, Odds, unsigned scale, const Belief *parent)
     void load_network(Network *, const uint8_t *)
     void list_inputs(Moves *, const Duel *, short *)
-    Analysis analyse_duel(NativeDuelSearch *, Duel, bint may_use_item, Code asked, uint64_t work)
+    Range counted_range(const Moves *, const Duel *)
+    Analysis analyse_duel(NativeDuelSearch *, Duel, Request)
     void free_duel_search(NativeDuelSearch *)
 
 cdef extern from "duel/mean.h" nogil:

@@ -28,10 +28,14 @@ cdef class Weights:
 
     cdef Weights reduced(self, Job job):
         job.check()
+        if self.are_equal():
+            return Weights(self.codes)
         reduce_weights(self.values, self.codes.set.size, MOST_WEIGHT)
         return self
 
     def within(self, Codes subset not None):
+        if subset is self.codes:
+            return self
         if self.values == NULL:
             return Weights(subset)
         cdef Weights made = self.blank(subset, Job())
@@ -57,6 +61,19 @@ cdef class Weights:
                            made.values, &job.interrupt)
         return made.reduced(job)
 
+    def relabelled(self, Relabelling relabelling not None):
+        """The same odds, for the codes under their new names."""
+        cdef Codes images = relabelling.of_set(self.codes)
+        if self.values == NULL:
+            return Weights(images)
+        cdef Weights made = self.blank(images, Job())
+        cdef Code image
+        cdef size_t index
+        for index in range(self.codes.set.size):
+            image = relabel(&images.space.native, &relabelling.native, self.codes.set.codes[index])
+            made.values[index_in(images.set, image)] = self.values[index]
+        return made
+
     def total(self):
         cdef uint64_t total = 0
         for index in range(self.codes.set.size):
@@ -64,6 +81,7 @@ cdef class Weights:
         return total
 
     def are_equal(self):
+        cdef size_t index
         for index in range(self.codes.set.size if self.values != NULL else 0):
             if self.values[index] != self.values[0]:
                 return False

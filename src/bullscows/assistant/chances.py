@@ -1,22 +1,16 @@
-"""The chance to win: now, after the best move, and over the turns that were played."""
+"""The chance to win."""
 
-from collections.abc import Iterator
+from functools import cache
+from itertools import chain, combinations
 
 from ..games.view import View
-from ..model.moves import Move, public
-from ..players.master import DUEL_WORK, analysis_of, best_item, position_in, searched
-from ..players.race import analyse_race
+from ..players.master import DUEL_WORK, position_in, work_allowed
+from ..search.duel_search import DuelPosition, DuelSearch
+from ..search.report import Figure
 from ..support.errors import check_type
-from ..support.streams import Stream, check_seed
+from .prospects import prospects_in
 
-Chance = tuple[float, bool]
-"""And whether it is exact."""
-Guesses = dict[str, float]
-"""The best first, each with its chance. Empty where the fewest guesses are as good."""
-_PRIVATE_SEED = check_seed(None)
-"""A rival who could work out the digits of an advised defence would learn the new secret."""
-_WORK_A_TURN = 2_000_000
-"""Besides its search."""
+_Items = tuple[str, ...]
 
 
 def win_chance(view: View) -> float:
@@ -25,44 +19,87 @@ def win_chance(view: View) -> float:
     It is that of the best play by both sides, each judging by what is public. In the view of a
     `Game` it is the chance to find the code within the limit.
     """
-    return _chance(check_type("view", view, View), DUEL_WORK)[0]
+    return chance_for(check_type("view", view, View), DUEL_WORK).value
 
 
-def _chance(view: View, work: int) -> Chance:
+def chance_for(view: View, work: int) -> Figure:
     if view.outcome and view.outcome.winner is None:
-        return 0.5 if view.secret else 0.0, True
+        return Figure(0.5 if view.secret else 0.0, True)
     if view.outcome:
-        return float(view.outcome.winner == view.player), True
-    found = analysis_of(position_in(view), work)
-    return found.value if view.turn == view.player else 1 - found.value, found.is_exact
+        return Figure(float(view.outcome.winner == view.player), True)
+    position = position_in(view)
+    if position.items_in_play:
+        movers = ItemChances(position, work).chance()
+    else:
+        movers = prospects_in(position, work).chance
+    return movers if view.turn == view.player else movers._replace(value=1 - movers.value)
 
 
-def advise(view: View, work: int, quickest: str | None) -> tuple[Chance, Guesses, Move | None]:
-    """As if it were the player's turn. The `quickest` guess comes first if none is better."""
-    if view.outcome or quickest is None:
-        return _chance(view, work), {}, None
-    position = position_in(view, mover=view.player)
-    found = searched(position, work, 0, quickest) or analyse_race(position, None)
-    guesses = {guess: chance for guess, chance in found.guesses.items() if guess}
-    if guesses.get(quickest, -1) > max(found.guesses.values()) - 1e-9:
-        guesses = {quickest: guesses[quickest]} | guesses
-    item = best_item(view, found, Stream(_PRIVATE_SEED, view.secret, len(view.history)))
-    now = (found.value, found.is_exact) if view.turn == view.player else _chance(view, work)
-    return now, guesses, item
+class ItemChances:
+    """The mover's chance in a position with items, such that no item lowers its holder's.
+
+    Two estimates may come out in the wrong order. But a player is free to leave an item unused. So
+    the chance is the best that the mover can get with any part of its items, against the part of
+    the rival's items that hurts most. One more item is then only one more choice.
+    """
+
+    def __init__(self, position: DuelPosition, usual_work: int) -> None:
+        self._position, self._usual_work = position, usual_work
+        self._shared_search = DuelSearch(position)
+        self._known: dict[tuple[_Items, _Items], Figure] = {}
+        self._too_hard: list[tuple[set[str], set[str]]] = []
+        """The deals of items for which an exact search has failed."""
+        self.work = 0
+
+    def chance(self) -> Figure:
+        all_own, all_rivals = self._position.items, self._position.rival_items
+        if (with_all := self._figure(all_own, all_rivals)).proven:
+            return with_all
+        best = min(self._figure(all_own, part).value for part in _parts_of(all_rivals))
+        for own in _parts_of(all_own):
+            worst = 1.0
+            for rivals in reversed(_parts_of(all_rivals)):
+                worst = min(worst, self._figure(own, rivals).value)
+                if worst <= best:
+                    break
+            best = max(best, worst)
+        self.work += self._shared_search.work
+        return Figure(best, False)
+
+    def _figure(self, own: _Items, rivals: _Items) -> Figure:
+        if (own, rivals) not in self._known:
+            position = self._position._replace(items=own, rival_items=rivals)
+            self._known[own, rivals] = self._work_out(position)
+        return self._known[own, rivals]
+
+    def _work_out(self, position: DuelPosition) -> Figure:
+        """An estimate looks one turn ahead, so it does not depend on how the work is shared."""
+        if not position.items_in_play:
+            prospects = prospects_in(position, self._usual_work)
+            chance = prospects.chance
+            self.work += prospects.work
+            return chance
+        if exact := self._exact_figure(position):
+            return exact
+        estimate = self._shared_search.analyse(position, 0, deepest=1)
+        assert estimate  # With items, the search always finishes one turn.
+        return estimate.chance
+
+    def _exact_figure(self, position: DuelPosition) -> Figure | None:
+        own, rivals = set(position.items), set(position.rival_items)
+        if any(fewer <= own and fewer_rivals <= rivals for fewer, fewer_rivals in self._too_hard):
+            return None
+        search = DuelSearch(position)
+        found = search.analyse(position, work_allowed(position, self._usual_work), deepest=1)
+        self.work += search.work
+        if found and found.chance.proven:
+            return found.chance
+        self._too_hard.append((own, rivals))
+        return None
 
 
-def turn_chances(view: View, work: int, most: int) -> Iterator[tuple[float, float]]:
-    """For each turn of the player, from the last, while the work lasts: the chance at its start,
-    and how much of it the choices lost. Luck does not count."""
-    for index, (player, guess, _) in reversed(list(enumerate(view.history))):
-        if player != view.player or not isinstance(guess, str):
-            continue
-        if work <= 0:
-            return
-        start = found = analysis_of(position_in(view, index), most, guess)
-        lost = max(0.0, found.value - found.guesses[guess])
-        if index and not isinstance(item := public(view.history[index - 1].move), str):
-            start = analysis_of(position_in(view, index - 1), most)
-            lost += max(0.0, start.value - start.items.get(item, found.value))
-        work -= found.work + start.work + _WORK_A_TURN
-        yield start.value, round(lost, 7)
+@cache
+def _parts_of(items: _Items) -> list[_Items]:
+    """Every part of the items, the smallest first."""
+    sizes = range(len(items) + 1)
+    return list(chain.from_iterable(combinations(items, size) for size in sizes))

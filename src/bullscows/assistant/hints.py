@@ -2,30 +2,27 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..games.view import View
 from ..logs.log import Log
 from ..model.candidates import Candidates, check_playable, symbols_by_place
 from ..model.items import Attack, ItemName, attacks_among, read_item_names
 from ..model.moves import Move, since_last_defence
 from ..model.odds import Odds
 from ..model.rules import is_win
-from ..players.master import DUEL_WORK, position_in
-from ..players.strategies import Strategy
-from ..search.best_known import search_within
+from ..players.master import DUEL_WORK, best_item, position_in
 from ..search.goal import work_for
-from ..search.one_step import simulated_wins
-from .chances import advise
+from ..support.streams import Stream, check_seed
+from .advice import Advice
+from .chances import chance_for
 from .conflicts import odds_after
-from .judge import Judge, Value, guess_from_sample, scaled_mean
+from .guess_counts import HINT_WORK, GuessCounts
+from .judge import Judge, scaled_mean
 from .sources import Source, as_log, as_view
 
-HINT_WORK = 45_000_000
-_CANDIDATE_WORK = 8_000_000
 _ITEMS_WORK = 300_000_000
-_GAMES = 48
-"""How many are played to estimate a set that is too large to search."""
 
 
 class ItemValue(NamedTuple):
@@ -46,7 +43,7 @@ class Hint:
     best_candidate: str | None
     """The best guess that could be the secret."""
     expected: float
-    """The fewest guesses to find the code, on average. Unless `proven`, it is an estimate."""
+    """The mean number of guesses, from `guess` on. Unless `proven`, it is an estimate."""
     proven: bool
     item_values: tuple[ItemValue, ...]
     """Expected guesses after each use of the attack items asked about, best first."""
@@ -62,89 +59,93 @@ class Hint:
 def hint(log: Source | Candidates, *, items: Iterable[ItemName] = (), effort: float = 1.0) -> Hint:
     """Takes a log, a `Game`, a duel's view or candidates.
 
-    The work of the whole call is bounded, times `effort`, and its result is repeatable.
+    The work of the whole call is bounded, times `effort`. Its result is repeatable, but for the
+    digits of a defence, which are drawn afresh.
     """
     rows = None if isinstance(log, Candidates) else as_log(log)
-    names, view = read_item_names(log.rules, items), as_view(log)
-    if view and view.secret:
-        position = position_in(view, mover=view.player)
-        names = tuple(name for name in names if name in position.items and position.may_use_item)
+    item_names, view = read_item_names(log.rules, items), as_view(log)
+    duel_work = work_for(effort, DUEL_WORK)
     odds = odds_after(rows) if rows else Odds(check_playable(log))
-    found, scores = _fewest_guesses(odds, attacks_among(names), effort, rows)
-    measure = "the guesses expected are {:.3f} against {:.3f}"
+    if rows and _is_solved(rows):
+        return _after_the_hit(odds.left, view, duel_work)
+
+    position = position_in(view, mover=view.player) if view else None
+    if position and position.rivals:
+        usable = position.items if position.may_use_item else ()
+        item_names = tuple(name for name in item_names if name in usable)
+    is_over = view is not None and view.outcome is not None
+    advice = Advice(odds, None if is_over else position, effort)
+    expected = advice.counts.mean_after(advice.guess)
+
+    move: Move | None = advice.guess
+    chance = None
     if view:
-        (chance, proven), chances, item = advise(view, work_for(effort, DUEL_WORK), found.guess)
-        if chances:
-            scores, measure = chances, "the chance to win is {:.1%} against {:.1%}"
-            best = next((guess for guess in chances if guess in odds.left), found.best_candidate)
-            found = replace(found, guess=next(iter(chances)), best_candidate=best)
-        move = None if view.outcome else item or found.guess
-        found = replace(found, move=move, win_chance=chance, chance_proven=proven)
-    if found.guess and found.best_candidate and found.guess not in odds.left:
-        reason = _reason(odds.left, found.guess, found.best_candidate, scores, measure)
-        return replace(found, is_probe=True, reason=reason)
-    return found
+        move = None if is_over else _best_move(view, advice)
+        is_mover = view.turn == view.player and not is_over
+        chance = advice.chance() if is_mover else chance_for(view, duel_work)
+    return Hint(
+        candidates=odds.left,
+        places=symbols_by_place(odds.left),
+        guess=advice.guess,
+        is_probe=advice.guess not in odds.left,
+        best_candidate=advice.best_candidate,
+        expected=expected.value,
+        proven=expected.proven,
+        item_values=_item_values(attacks_among(item_names), odds, advice.counts, effort),
+        move=move,
+        win_chance=chance.value if chance else None,
+        chance_proven=chance.proven if chance else False,
+        reason=advice.reason(),
+    )
 
 
-def _fewest_guesses(
-    odds: Odds, attacks: list[Attack], effort: float, rows: Log | None
-) -> tuple[Hint, dict[str, float]]:
-    """The hint for a puzzle, and the means of the guesses that it names, where they are known."""
-    left, work = odds.left, work_for(effort, HINT_WORK)
-    judge, means, values = Judge(work + work_for(effort, _ITEMS_WORK), work), {}, []
-    if rows and any(is_win(left.rules, turn.answer) for turn in since_last_defence(rows.turns)):
-        best, attacks = Value(0.0, True), []
-    elif play := judge.play(odds, work):
-        best = play._replace(candidate=play.guess) if play.guess in left else play
-        if best.guess not in left:
-            best = best._replace(candidate=best.candidate or _best_candidate(left, effort))
-            share = work_for(effort, _CANDIDATE_WORK)
-            groups = odds.groups(best.candidate)
-            other = Judge(share, share).mean_over(groups, odds, best.mean, share)
-            if best.proven and other.proven and 1 + other.mean < best.mean + 1e-9:
-                best = best._replace(guess=best.candidate)
-            means = {best.guess: best.mean, best.candidate: 1 + other.mean} if other.proven else {}
-    else:
-        guess, games = guess_from_sample(left, work), work_for(effort, _GAMES)
-        wins = simulated_wins(left, min(max(8, games), 100 * _GAMES), guess)
-        mean = round(sum(count * chance for count, chance in enumerate(wins, 1)), 1)
-        best = Value(mean, False, guess, guess if guess in left else _best_candidate(left, effort))
-    for done, attack in enumerate(attacks):
-        share_of_work = judge.work // (len(attacks) - done) if play else None
-        values.append(_value_of(attack, odds, best.mean, judge, share_of_work))
+def _is_solved(log: Log) -> bool:
+    return any(is_win(log.rules, turn.answer) for turn in since_last_defence(log.turns))
+
+
+def _after_the_hit(left: Candidates, view: View | None, duel_work: int) -> Hint:
+    chance = chance_for(view, duel_work) if view else None
     return Hint(
         candidates=left,
         places=symbols_by_place(left),
-        guess=best.guess or None,
-        move=best.guess or None,
+        guess=None,
         is_probe=False,
-        best_candidate=best.candidate or None,
-        expected=best.mean,
-        proven=best.proven,
-        item_values=tuple(sorted(values, key=lambda value: round(value.expected, 9))),
-    ), means
+        best_candidate=None,
+        expected=0.0,
+        proven=True,
+        item_values=(),
+        win_chance=chance.value if chance else None,
+        chance_proven=chance.proven if chance else False,
+    )
 
 
-def _reason(
-    left: Candidates, probe: str, candidate: str, scores: dict[str, float], measure: str
-) -> str:
-    most, other = (max(map(len, left.partition(guess).values())) for guess in (probe, candidate))
-    told = f"it leaves at most {most} of the {len(left)} codes, against {other}"
-    if probe in scores and candidate in scores:
-        told = f"{told}, and " * (most < other) + measure.format(scores[probe], scores[candidate])
-    spell = left.rules.spell
-    return f"The probe {spell(probe)} cannot be the code, but it beats {spell(candidate)}: {told}."
+def _best_move(view: View, advice: Advice) -> Move:
+    if not advice.item_chances:
+        return advice.guess
+    # A rival who could repeat the draw of a defence's digits would learn the new secret.
+    unrepeatable = Stream(check_seed(None))
+    to_beat = advice.chance_after(advice.guess).value
+    item = best_item(view, advice.item_chances, to_beat, ties=Stream(0), digits=unrepeatable)
+    return item or advice.guess
 
 
-def _best_candidate(left: Candidates, effort: float) -> str:
-    play = search_within(left, work_for(effort, _CANDIDATE_WORK), first=True)
-    return play.guess if play else Strategy("hard", 0)(left)
+def _item_values(
+    attacks: list[Attack], odds: Odds, counts: GuessCounts, effort: float
+) -> tuple[ItemValue, ...]:
+    judge = Judge(work_for(effort, _ITEMS_WORK), work_for(effort, HINT_WORK))
+    values = []
+    for done, attack in enumerate(attacks):
+        groups, least_mean = odds.groups(attack), counts.least_mean.value
+        if counts.is_searched:
+            share = judge.work // (len(attacks) - done)
+            after = judge.mean_over(groups, odds, least_mean, share)
+            values.append(ItemValue(attack, after.mean, after.proven))
+        else:
+            values.append(ItemValue(attack, _scaled_over(groups, odds, least_mean), False))
+    return tuple(sorted(values, key=lambda value: round(value.expected, 9)))
 
 
-def _value_of(attack: Attack, odds: Odds, mean: float, judge: Judge, work: int | None) -> ItemValue:
-    """Without `work`, the mean is an estimate, and is only scaled."""
-    groups, size = odds.groups(attack), len(odds.left)
-    if work is not None:
-        return ItemValue(attack, *judge.mean_over(groups, odds, mean, work)[:2])
+def _scaled_over(groups: list[Odds], whole: Odds, mean: float) -> float:
+    size = len(whole.left)
     total = math.fsum(group.weight * scaled_mean(len(group.left), size, mean) for group in groups)
-    return ItemValue(attack, round(total / odds.weight, 2), False)
+    return round(total / whole.weight, 2)

@@ -30,9 +30,14 @@ class Value(NamedTuple):
 
 class Judge:
     def __init__(self, work: int, most_a_position: int) -> None:
-        self.work = work
+        self.work = self._first_work = work
+        """What is left of it."""
         self._most = most_a_position
         self._known: dict[Candidates, Value] = {}
+
+    @property
+    def work_done(self) -> int:
+        return self._first_work - self.work
 
     def play(self, odds: Odds, work: int) -> Value | None:
         """None if that is too little work, or more than is left, to find a strategy."""

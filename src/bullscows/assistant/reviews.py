@@ -1,28 +1,29 @@
 """What each guess of a game achieved, and what it cost against the best one."""
 
-import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 
+from ..games.view import View
 from ..logs.log import Log
 from ..model.candidates import Candidates, openings_are_alike
+from ..model.items import Attack, Defence
+from ..model.moves import public
 from ..model.odds import Odds, after_turns
 from ..model.rules import Feedback, is_secret
-from ..players.master import DUEL_WORK
+from ..players.master import position_in
 from ..search.goal import work_for
+from ..search.report import Figure
 from ..support.errors import quote
-from .chances import turn_chances
+from .advice import Advice
 from .conflicts import Row, replay, rows_of
-from .hints import HINT_WORK
-from .judge import Judge, guess_from_sample
 from .sources import Source, as_log, as_view
 
 _REVIEW_WORK = 600_000_000
-_CHANCES_WORK = 400_000_000
-_WORK_A_CODE = 12
-"""To split a set by two guesses."""
+_CHANCES_WORK = 900_000_000
+_WORK_A_TURN = 2_000_000
+"""Besides its searches, a turn of a game takes this much to set up."""
 _LARGEST_KEPT = 1 << 14
 """A larger set is listed again when its turn comes, so that only one is held at a time."""
 
@@ -39,10 +40,11 @@ class ReviewRow:
     """Whether the guess could still have been the secret."""
     ruled_out_by: int | None
     """If not, the line of the earliest row that showed it."""
-    best: str
-    loss: float
-    """Expected guesses lost against `best`, with the best play after either."""
-    proven: bool
+    best: str | None = None
+    """The guess that a hint gives, or this one if it is as good. None if it was not judged."""
+    loss: float | None = None
+    """Expected guesses lost against `best`, with the best play after either. None likewise."""
+    proven: bool = False
     """If not, the loss is an estimate."""
     number: int = 0
     """Of the guess, from 1. Items are not counted."""
@@ -50,6 +52,8 @@ class ReviewRow:
     """At the start of the turn. None for a log, and where there was no work to spare."""
     chance_lost: float | None = None
     """What the whole turn, its item included, cost against the best one. None likewise."""
+    chance_proven: bool = False
+    """If not, one of those two is an estimate."""
 
 
 def review(
@@ -57,12 +61,12 @@ def review(
 ) -> tuple[ReviewRow, ...]:
     """A row for each guess of a log, a `Game` or a duel's view.
 
-    The work of the whole call is bounded, times `effort`. Where there is none to spare, and
-    everywhere with 0, a guess is not judged: it is its own `best`, and not `proven`.
-    `progress` is called with the share of the guesses that is done.
+    Each turn is measured against the hint for it, at the same `effort`. The work of the whole call
+    is bounded, times `effort`. Where there is none to spare, and everywhere with 0, a guess is not
+    judged. `progress` is called with the share of the guesses that is done.
     """
     view, log = as_view(log), as_log(log)
-    judge = Judge(work_for(effort, _REVIEW_WORK), work_for(effort, HINT_WORK))
+    work = work_for(effort, _REVIEW_WORK + (_CHANCES_WORK if view else 0))
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be callable, not {quote(progress)}")
     rows, small = [], {}
@@ -70,21 +74,73 @@ def review(
         rows.append(row)
         if len(odds.left) <= _LARGEST_KEPT:
             small[index] = odds
-    if view:
-        chances = turn_chances(view, work_for(effort, _CHANCES_WORK), work_for(effort, DUEL_WORK))
-        for back, (chance, lost) in enumerate(chances, 1):
-            rows[-back] = replace(rows[-back], win_chance=chance, chance_lost=lost)
-    # What the small sets leave of their shares of the work goes to the large ones.
+    guess_turns = _indices_of_guesses(view) if view else []
+
+    # The small sets come first, since they are cheap and the work may run out.
     by_size = sorted(small.items(), key=lambda pair: len(pair[1].left))
     large = ((index, odds) for index, (_, odds) in enumerate(_count(log)) if index not in small)
     for done, (index, odds) in enumerate(islice(chain(by_size, large), len(rows)), 1):
-        if effort:
-            share = judge.work // min(len(rows) - done + 1, 8)
-            best, loss, proven = _compare(odds, rows[index].guess, judge, share)
-            rows[index] = replace(rows[index], best=best, loss=loss, proven=proven)
+        if work > 0 and view:
+            rows[index], spent = _judge_turn(rows[index], view, guess_turns[index], effort)
+            work -= spent
+        elif work > 0:
+            rows[index], spent = _judge_guess(rows[index], odds, effort)
+            work -= spent
         if progress:
             progress(done / len(rows))
     return tuple(rows)
+
+
+def _indices_of_guesses(view: View) -> list[int]:
+    return [
+        index
+        for index, turn in enumerate(view.history)
+        if turn.player == view.player and isinstance(turn.move, str)
+    ]
+
+
+def _judge_guess(row: ReviewRow, odds: Odds, effort: float) -> tuple[ReviewRow, int]:
+    """For a log. It returns the work that it took as well."""
+    left = odds.left
+    if len(left) == 1:
+        return replace(row, best=left[0], loss=float(row.guess not in left), proven=True), 0
+    if odds.are_equal and openings_are_alike(left, probes=True):
+        return replace(row, best=row.guess, loss=0.0, proven=True), 0
+    advice = Advice(odds, None, effort)
+    return _with_loss(row, advice), advice.work
+
+
+def _with_loss(row: ReviewRow, advice: Advice) -> ReviewRow:
+    loss = advice.counts.loss(row.guess, advice.guess)
+    best = advice.guess if loss.value else row.guess
+    return replace(row, best=best, loss=loss.value, proven=loss.proven)
+
+
+def _judge_turn(row: ReviewRow, view: View, index: int, effort: float) -> tuple[ReviewRow, int]:
+    """For the guess at this index of a game's history, with any item before it."""
+    position = position_in(view, index)
+    at_guess = Advice(position.own, position, effort)
+    at_start, item = at_guess, None
+    if not position.may_use_item:
+        before_item = position_in(view, index - 1)
+        at_start = Advice(before_item.own, before_item, effort)
+        item = public(view.history[index - 1].move)
+    assert isinstance(item, Attack | Defence | None)
+
+    by_item = at_start.chance_lost_by_item(item)
+    by_guess = at_guess.chance_lost_by_guess(row.guess)
+    chance = at_start.chance()
+    lost = Figure(round(by_item.value + by_guess.value, 7), by_item.proven and by_guess.proven)
+    row = _with_loss(row, at_guess)
+    judged = replace(
+        row,
+        best=at_guess.guess if by_guess.value else row.best,
+        win_chance=chance.value,
+        chance_lost=min(lost.value, chance.value),
+        chance_proven=chance.proven and lost.proven,
+    )
+    work = sum(advice.work for advice in {at_start, at_guess})
+    return judged, work + _WORK_A_TURN + position.rules.size
 
 
 def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
@@ -103,44 +159,8 @@ def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
                 after=len(later.left),
                 possible=guess in odds.left,
                 ruled_out_by=_ruled_out_by(odds.left, guess, telling),
-                best=guess,
-                loss=0.0,
-                proven=False,
             )
             yield counted, odds
-
-
-def _compare(odds: Odds, guess: str, judge: Judge, work: int) -> tuple[str, float, bool]:
-    """The best guess, the loss against it, and whether that is proven."""
-    left = odds.left
-    if odds.are_equal and openings_are_alike(left, probes=True):
-        return guess, 0.0, True
-    if len(left) == 1:
-        return left[0], float(guess not in left), True
-    if judge.work <= 0:
-        return guess, 0.0, False
-    judge.work -= _WORK_A_CODE * len(left)
-    best = judge.play(odds, work // 3)
-    if best is None:
-        return _by_information(left, guess, guess_from_sample(left, min(work, HINT_WORK)))
-    if guess == best.guess:
-        return guess, 0.0, best.proven
-    share = work // (1 if best.proven else 3)
-    played = judge.mean_over(odds.groups(guess), odds, best.mean, share)
-    least = best.mean - 1
-    if not best.proven:  # an estimate is compared with one that was made with the same effort
-        least = judge.mean_over(odds.groups(best.guess), odds, best.mean, share).mean
-    proven = played.proven and best.proven
-    loss = round(played.mean - least, 9 if proven else 2)
-    return (best.guess, loss, proven) if loss > 0 else (guess, 0.0, proven)
-
-
-def _by_information(left: Candidates, guess: str, best: str) -> tuple[str, float, bool]:
-    """A guess that tells half as much as the best one loses about half a guess."""
-    sizes = (map(len, left.partition(each).values()) for each in (guess, best))
-    told, most = (math.fsum(n * math.log(len(left) / n) for n in each) for each in sizes)
-    loss = round(1 - told / most, 2) if most else 0.0
-    return (best, loss, False) if loss > 0 else (guess, 0.0, False)
 
 
 def _ruled_out_by(left: Candidates, guess: str, telling: tuple[Row, ...]) -> int | None:

@@ -92,8 +92,11 @@ def _show_items(found: Hint) -> None:
     if found.item_values:
         say("Guesses expected after an item:")
     for item, expected, proven in found.item_values:
-        saved = figure(max(0.0, found.expected - expected), proven and found.proven)
-        say(f"  {write_move(item):<9}{figure(expected, proven)} (saves {saved})")
+        line = f"  {write_move(item):<9}{figure(expected, proven)}"
+        if found.win_chance is None:  # In a game, the best guess need not be the quickest.
+            saved = figure(max(0.0, found.expected - expected), proven and found.proven)
+            line += f" (saves {saved})"
+        say(line)
 
 
 def chance_bar(chance: float, proven: bool = True) -> str:

@@ -38,23 +38,33 @@ def show_review(
     for line in log.lines:
         cells = ["", cited[line]]
         if row := by_line.get(line):
-            loss = f"{row.loss:.3f}" if row.proven else f"~{row.loss:.1f}"
             ruled_out = f"no, by {cited[row.ruled_out_by]}" if row.ruled_out_by else "no"
             cells = [f"{row.number}.", spell(row.guess), answer_form.format(*row.answer)]
-            cells += [str(row.before), str(row.after), *[loss, spell(row.best)] * is_judged]
+            cells += [str(row.before), str(row.after), *_judgement(row, log) * is_judged]
             cells.append("yes" if row.possible else ruled_out)
         table.add_row(*[str(line)] * with_lines, *map(printable, cells))
     draw(table)
     say("Before and after count the codes left. A possible guess could have been the code.")
-    if is_judged:
-        lost, proven = sum(row.loss for row in rows), all(row.proven for row in rows)
+    if losses := [row.loss for row in rows if row.loss is not None]:
+        lost, proven = sum(losses), all(row.proven for row in rows)
         total = f"{lost:.3f}" if proven else f"about {lost:.1f} (~ marks an estimate)"
         say(f"Expected guesses lost against the best play: {total}")
+    if is_judged and len(losses) < len(rows):
+        say("A guess with ? was not judged, for lack of effort.")
     if any(row.win_chance not in (None, 1) for row in rows):
         say("Chance to win before each turn, and what its item and guess lost:")
         for row in rows:
             if row.win_chance is not None:
-                say(f"{row.number:>3}. {chance_bar(row.win_chance):<17} {row.chance_lost:.1%}")
+                bar = chance_bar(row.win_chance, row.chance_proven)
+                mark = "" if row.chance_proven else "~"
+                say(f"{row.number:>3}. {bar:<18} {mark}{row.chance_lost:.1%}")
+
+
+def _judgement(row: ReviewRow, log: Log) -> list[str]:
+    if row.best is None:
+        return ["?", "?"]
+    loss = f"{row.loss:.3f}" if row.proven else f"~{row.loss:.1f}"
+    return [loss, log.rules.spell(row.best)]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

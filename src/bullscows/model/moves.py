@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, overload
 
 from ..support.errors import NotationError, quote
 from . import documents
@@ -72,6 +72,10 @@ def defend(rules: Rules, secret: str, player: int, move: Defence) -> tuple[str, 
     return secret, Turn(player, move, answer)
 
 
+@overload
+def public(move: Attack | Defence) -> Attack | Defence: ...
+@overload
+def public(move: Move) -> Move: ...
 def public(move: Move) -> Move:
     return move._public() if isinstance(move, Defence) else move
 

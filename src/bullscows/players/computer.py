@@ -8,7 +8,8 @@ from ..games.view import View
 from ..model.moves import Move
 from ..support.errors import IllegalMoveError, RulesError, check_type, quote
 from ..support.streams import Stream, check_seed, storable_seed
-from . import master, race, tactics
+from . import master, tactics
+from .race import Race
 from .strategies import LEVELS, Level, Strategy
 
 NAMED_LEVELS = ("beginner", *LEVELS)
@@ -41,7 +42,7 @@ class Computer:
         if view.items_left and not item_used_this_turn(view.history) and (item := self._item(view)):
             return item
         guess = self._alone(view, level)(view.candidates)
-        if guess not in view.candidates and master.is_last_guess(master.position_in(view)):
+        if guess not in view.candidates and master.position_in(view).is_last_guess:
             return self._alone(view, "easy")(view.candidates)
         return guess
 
@@ -57,8 +58,10 @@ class Computer:
             return tactics.random_item(view, stream)
         if self.level == "hard":
             return tactics.item_by_size(view, stream)
-        found = master.analysis_of(master.position_in(view), 0)
-        return master.best_item(view, found, stream, _CLEAR_GAIN)
+        found = master.seeded_analysis(master.position_in(view), 0, stream)
+        assert found  # A position with items always has an analysis.
+        to_beat = max(found.guesses.values()) + _CLEAR_GAIN
+        return master.best_item(view, found.items, to_beat, stream)
 
     def _dialled_move(self, view: View, level: float) -> Move:
         stream = Stream(self.seed, "dial", view.player, len(view.history))
@@ -66,19 +69,20 @@ class Computer:
             return self._masters_move(view)
         if not item_used_this_turn(view.history) and (item := tactics.random_item(view, stream)):
             return item
-        if master.is_last_guess(master.position_in(view)):
+        if master.position_in(view).is_last_guess:
             return stream.choice(view.candidates)
         return tactics.forgetful_guess(view, level, stream)
 
     def _masters_move(self, view: View) -> Move:
         position, alone = master.position_in(view), self._alone(view, "master")
-        if found := master.searched(position, seed=check_seed(alone.seed)):
-            item = master.best_item(view, found, self._item_stream(view))
-            return item or next(iter(found.guesses))
-        if master.is_last_guess(position):
+        stream = self._item_stream(view)
+        if found := master.seeded_analysis(position, master.DUEL_WORK, stream):
+            guess, chance = next(iter(found.guesses.items()))
+            return master.best_item(view, found.items, chance, stream) or guess
+        if position.is_last_guess:
             return self._alone(view, "easy")(view.candidates)
         is_race = view.secret or view.max_guesses < MAX_GUESSES
-        raced = race.racing_guess(position, check_seed(alone.seed)) if is_race else None
+        raced = Race(position).guess(check_seed(alone.seed)) if is_race else None
         return raced or alone(view.candidates)
 
     def __repr__(self) -> str:

@@ -1,18 +1,23 @@
-"""The best move in a duel, and what it is worth. Master plays it, and hints give it."""
+"""The best move in a duel. Master plays it, and Expert uses it for its items."""
+
+from collections.abc import Mapping
 
 from ..games.referee import item_used_this_turn
 from ..games.view import View, items_held, odds_about
-from ..model.items import Attack, draw_defences
+from ..model.items import Attack, Defence, draw_defences
 from ..model.moves import Move, public
 from ..model.rules import is_win
-from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition, analyse
+from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition, DuelSearch
 from ..search.goal import ANY_WORK
+from ..search.relabelling import RelabelledDuel
 from ..support.streams import Stream
-from .race import analyse_race
 
 DUEL_WORK = 8_000_000
-_SMALL_GAME, _DEEPER = 1000, 4
-"""A search one turn deep is cheap there, which leaves time for more work."""
+TIE = 1e-8
+"""Two figures that differ by less than this are equal, but for rounding."""
+_SMALL_GAME = 1000
+_SMALL_GAME_FACTOR = 4
+"""A search one turn deep is cheap in a small game, which leaves time for more work."""
 _MAY_BE_EXACT = 64
 
 
@@ -36,35 +41,46 @@ def position_in(view: View, turns: int | None = None, mover: int | None = None) 
     )
 
 
-def is_last_guess(position: DuelPosition) -> bool:
-    return position.must_hit or position.guesses_left == 1
-
-
-def searched(
-    position: DuelPosition, work: int = DUEL_WORK, seed: int = 0, asked: str | None = None
-) -> Analysis | None:
-    """By the search of the duel. None for a race without items that it cannot finish."""
+def suits_duel_search(position: DuelPosition) -> bool:
+    """If not, it is a game of one player, or a race without items that is too long to solve."""
     if position.rivals is None:
+        return False
+    sizes = len(position.own.left), len(position.rivals.left)
+    return position.needs_network or max(sizes) <= _MAY_BE_EXACT or min(sizes) == 1
+
+
+def work_allowed(position: DuelPosition, usual_work: int) -> int:
+    sizes = [len(odds.left) for odds in (position.own, position.rivals) if odds]
+    if max(sizes) <= ALWAYS_EXACT and not position.items_in_play:
+        return ANY_WORK
+    if position.rules.size <= _SMALL_GAME:
+        return usual_work * _SMALL_GAME_FACTOR
+    return usual_work
+
+
+def seeded_analysis(position: DuelPosition, work: int, stream: Stream) -> Analysis | None:
+    """Its ties go by the stream. It is None where only a race can value the position."""
+    if not suits_duel_search(position):
         return None
-    work *= _DEEPER if position.own.left.rules.size <= _SMALL_GAME else 1
-    fewer, more = sorted((len(position.own.left), len(position.rivals.left)))
-    if more <= ALWAYS_EXACT and not (position.items or position.rival_items):
-        work = ANY_WORK
-    if not position.needs_network and more > _MAY_BE_EXACT and fewer > 1:
+    duel = RelabelledDuel(position, stream)
+    search = DuelSearch(duel.position, stream.bits())
+    analysis = search.analyse(duel.position, work_allowed(position, work))
+    return analysis and duel.restore(analysis)
+
+
+def best_item(
+    view: View,
+    chances: Mapping[Attack | Defence, float],
+    to_beat: float,
+    ties: Stream,
+    digits: Stream | None = None,
+) -> Move | None:
+    """None unless its chance is above `to_beat`. A defence's digits may have their own stream."""
+    attacks = [item for item in chances if isinstance(item, Attack)]
+    defences = draw_defences(view.rules, view.secret, view.items_left, digits or ties)
+    items: list[Attack | Defence] = [*attacks, *defences]
+    options = {item: chances.get(public(item), -1) for item in items}
+    best = max(options.values(), default=-1)
+    if best <= to_beat + TIE:
         return None
-    return analyse(position, work, seed, asked)
-
-
-def analysis_of(
-    position: DuelPosition, work: int = DUEL_WORK, asked: str | None = None
-) -> Analysis:
-    return searched(position, work, 0, asked) or analyse_race(position, asked)
-
-
-def best_item(view: View, analysis: Analysis, stream: Stream, gain: float = 1e-9) -> Move | None:
-    """None unless it gains more than that over a guess. The private part of a defence is drawn."""
-    attacks = (move for move in analysis.items if isinstance(move, Attack))
-    moves: list[Move] = [*attacks, *draw_defences(view.rules, view.secret, view.items_left, stream)]
-    values = {move: analysis.items.get(public(move), -1) for move in moves}
-    best = max(moves, key=values.__getitem__, default=None)
-    return best if best and values[best] > max(analysis.guesses.values()) + gain else None
+    return ties.choice([move for move, chance in options.items() if chance > best - TIE])

@@ -1,18 +1,20 @@
 """A duel without items that is too large to solve, as a race against the rival's best-known play.
 
 That play gives what a hit with each later guess is worth, and the solver takes those as its costs.
+A game of one player is a race against its limit.
 """
 
 import math
-from itertools import zip_longest
+from itertools import accumulate, pairwise, zip_longest
 
 from ..model.candidates import Candidates, losing_groups
 from ..search.best_known import found_play, search_within
-from ..search.duel_search import ALWAYS_EXACT, Analysis, DuelPosition
+from ..search.duel_search import ALWAYS_EXACT, DuelPosition
 from ..search.goal import ANY_WORK
-from ..search.one_step import simulated_wins
-from ..search.relabelling import under_relabelling
-from ..search.report import Play, Wins, wins_of
+from ..search.one_step import PLAYED_OUT, guesses_lost, simulated_guess, simulated_wins
+from ..search.relabelling import with_seeded_ties
+from ..search.report import Figure, Play, Wins, wins_of
+from ..support.forking import cached_property
 
 _LARGEST_RACE = 400
 """With more candidates, and guesses to spare, the book is as good as a search of the race."""
@@ -21,89 +23,185 @@ _AMPLE_GUESSES = 20
 _RACE_WORK = 5_000_000
 _OUTLOOK_WORK = 2_000_000
 _GAMES = 16
-_SIMULATION_WORK = 40_000_000
+_SIMULATION_WORK = 20_000_000
 _CERTAIN_LOSS, _TIE_BREAKS = 1 << 14, 1 << 12
 """The least difference in risk outweighs this many guesses."""
 
-
-def racing_guess(position: DuelPosition, seed: int) -> str | None:
-    """None where the guess that needs the fewest guesses is as good."""
-    if not _is_raced(position.own.left, position):
-        return None
-    worth = _worth_of_hits(position)
-
-    def pick(seen: Candidates) -> str | None:
-        play = _play_for(seen, worth)
-        return play and play.guess
-
-    return under_relabelling(position.own.left, seed, pick)
+Worth = list[float]
+"""What a hit with guess 1, 2, 3, ... is worth. The last holds for any later hit, and for none."""
 
 
-def analyse_race(position: DuelPosition, asked: str | None) -> Analysis:
-    """Its best guess is the empty text where `racing_guess` has none."""
-    left, worth = position.own.left, _worth_of_hits(position)
-    # Published strategies need far fewer guesses than this, whatever the game.
-    enough = min(len(left), 2 * len(left.rules.symbols) * left.rules.length)
-    if position.rivals is None and position.guesses_left > enough:
-        return Analysis(1.0, True, {"": 1.0, asked or "": 1.0}, {}, 0)
-    if position.guesses_left == 1 and position.rivals is None:
-        chances = {guess: (guess in left) / len(left) for guess in (left[0], asked or left[0])}
-        return Analysis(1 / len(left), True, chances, {}, 0)
-    raced = _play_for(left, worth) if _is_raced(left, position) else None
-    play = raced or found_play(left, _OUTLOOK_WORK)
-    value = _value(wins_of(play.report) if play else simulated_wins(left, _GAMES), worth)
-    is_limited = play is not None and position.guesses_left < _AMPLE_GUESSES
-    guesses = {play.guess if play and (raced or is_limited) else "": value}
-    if asked and asked not in guesses:
-        wins = _wins_after(left, asked, worth, position) if play else None
-        guesses[asked] = _value(wins or simulated_wins(left, _GAMES, asked), worth)
-    is_exact = bool(not position.rivals and play and (value == 1 or (raced and raced.proven)))
-    work = (_RACE_WORK * (4 if asked else 1)) if play else _SIMULATION_WORK
-    return Analysis(value, is_exact, guesses, {}, work)
+class Race:
+    """The mover's chances in one position. Each is worked out when it is first asked for."""
+
+    def __init__(self, position: DuelPosition) -> None:
+        self._position = position
+        self._left = position.own.left
+        self.work = 0
+
+    def guess(self, seed: int) -> str | None:
+        """None where the guess that needs the fewest guesses is as good."""
+
+        def pick(seen: Candidates) -> str | None:
+            play = self._search(seen, self._worth)
+            return play and play.guess
+
+        return with_seeded_ties(self._left, seed, pick) if self._is_raced(self._left) else None
+
+    @property
+    def favourites(self) -> list[str]:
+        """The guess that wins most often, where that may not be the quickest one."""
+        if self._is_sure_win:
+            return []
+        if self._position.is_last_guess:
+            return [self._left[0]]
+        if self._raced_play:
+            return [self._raced_play.guess]
+        is_limited = self._position.guesses_left < _AMPLE_GUESSES
+        return [self._play.guess] if self._play and is_limited else []
+
+    @cached_property
+    def chance(self) -> Figure:
+        if self._is_sure_win:
+            return Figure(1.0, True)
+        if self._position.is_last_guess:
+            return self.chance_after(self._left[0])
+        value = _value(self._wins, self._worth)
+        is_best = bool(self._raced_play and self._raced_play.proven)
+        always_wins = self._play is not None and value == 1
+        return Figure(value, self._is_solo and (is_best or always_wins))
+
+    def chance_after(self, guess: str) -> Figure:
+        """Every guess is judged in the same way, so that two of them can be compared."""
+        left = self._left
+        if self._is_sure_win:
+            return Figure(1.0, True)
+        if self._position.is_last_guess:
+            hit = (guess in left) / len(left)
+            return Figure(_value((hit, 1 - hit), self._worth), self._is_solo)
+        if self._play is None and len(left) > PLAYED_OUT:
+            return Figure(self._chance_by_information(guess), False)
+        if self._play and guess == self._play.guess and self.chance.proven:
+            return self.chance
+        wins, is_best = self._wins_after(guess)
+        value = _value(wins, self._worth)
+        return Figure(value, self._is_solo and (is_best or (self.chance.proven and value == 1)))
+
+    @property
+    def _is_solo(self) -> bool:
+        return self._position.rivals is None
+
+    @property
+    def _is_sure_win(self) -> bool:
+        """Published strategies need far fewer guesses than this, whatever the game."""
+        rules = self._left.rules
+        enough = min(len(self._left), 2 * len(rules.symbols) * rules.length)
+        return self._is_solo and self._position.guesses_left > enough
+
+    @cached_property
+    def _raced_play(self) -> Play | None:
+        return self._search(self._left, self._worth) if self._is_raced(self._left) else None
+
+    @cached_property
+    def _play(self) -> Play | None:
+        return self._raced_play or self._quickest_play(self._left)
+
+    @cached_property
+    def _wins(self) -> Wins:
+        return wins_of(self._play.report) if self._play else self._simulate(self._left)
+
+    @cached_property
+    def _worth(self) -> Worth:
+        position = self._position
+        if position.must_hit:
+            return [0.5, 0.0]
+        if position.rivals is None:
+            return [1.0] * position.guesses_left + [0.0]
+        return _worth_against(self._outlook(position.rivals.left), position)
+
+    def _is_raced(self, left: Candidates) -> bool:
+        """Whether a search for the race may find a better guess than the quickest."""
+        allowed = self._position.guesses_left
+        if allowed < _AMPLE_GUESSES and _LARGEST_RACE < len(left) <= _LARGEST_LIMITED:
+            play = self._quickest_play(left)
+            return play is not None and play.report.worst > allowed
+        return len(left) <= _LARGEST_RACE
+
+    def _search(self, left: Candidates, worth: Worth) -> Play | None:
+        # The last cost comes twice, so that the step which the solver repeats is only a tie-break.
+        risks = [1 - each for each in [*worth[:_AMPLE_GUESSES], worth[-1], worth[-1]]]
+        costs = [
+            round(risk * _CERTAIN_LOSS) * _TIE_BREAKS + guesses
+            for guesses, risk in enumerate(risks)
+        ]
+        work = ANY_WORK if len(left) <= ALWAYS_EXACT else _RACE_WORK
+        return self._booked(search_within(left, work, costs=costs))
+
+    def _quickest_play(self, left: Candidates) -> Play | None:
+        return self._booked(found_play(left, _OUTLOOK_WORK))
+
+    def _booked(self, play: Play | None) -> Play | None:
+        self.work += play.work if play else 0
+        return play
+
+    def _outlook(self, left: Candidates) -> Wins:
+        play = self._quickest_play(left)
+        return wins_of(play.report) if play else self._simulate(left)
+
+    def _simulate(self, left: Candidates) -> Wins:
+        self.work += _SIMULATION_WORK * min(len(left), PLAYED_OUT) // PLAYED_OUT
+        return _within_counting(simulated_wins(left, _GAMES), left)
+
+    def _wins_after(self, guess: str) -> tuple[Wins, bool]:
+        """Also says whether the play after the guess is proven to be the best."""
+        left, later, is_best = self._left, [], True
+        for group in losing_groups(left, guess).values():
+            play = self._search(group, self._worth[1:]) if self._is_raced(group) else None
+            is_best = is_best and play is not None and play.proven
+            wins = wins_of(play.report) if play else self._outlook(group)
+            later.append([chance * len(group) / len(left) for chance in wins])
+        hit = (guess in left) / len(left)
+        return (hit, *map(sum, zip_longest(*later, fillvalue=0.0))), is_best
+
+    def _chance_by_information(self, guess: str) -> float:
+        """A second simulation would differ from the first mostly by its noise.
+
+        So the guess is charged the part of a turn that it wastes, at the price of a whole turn.
+        """
+        price_of_a_turn = self.chance.value - _value((0.0, *self._wins), self._worth)
+        wasted = guesses_lost(self._left, guess, simulated_guess(self._left))
+        return self.chance.value - wasted * price_of_a_turn
 
 
-def _is_raced(left: Candidates, position: DuelPosition) -> bool:
-    if position.guesses_left < _AMPLE_GUESSES and _LARGEST_RACE < len(left) <= _LARGEST_LIMITED:
-        play = found_play(left, _OUTLOOK_WORK)
-        return play is not None and play.report.worst > position.guesses_left
-    return len(left) <= _LARGEST_RACE
+def _worth_against(rival_wins: Wins, position: DuelPosition) -> Worth:
+    allowed = position.guesses_left
+    wins = rival_wins[: allowed - position.is_second]
+
+    def rival_done(guesses: int) -> float:
+        return min(1.0, math.fsum(wins[:guesses]))
+
+    def worth_of_hit(guess: int) -> float:
+        if not position.has_draws:
+            return 1 - rival_done(guess - 1)
+        # A rival who hits in the same round takes half.
+        earlier_rounds = guess - 1 - position.is_second
+        return 1 - (rival_done(max(0, earlier_rounds)) + rival_done(earlier_rounds + 1)) / 2
+
+    guesses = range(1, min(allowed, len(wins) + 2) + 1)
+    return [*map(worth_of_hit, guesses), (1 - rival_done(len(wins))) / 2]
 
 
-def _outlook(left: Candidates) -> Wins:
-    play = found_play(left, _OUTLOOK_WORK)
-    return wins_of(play.report) if play else simulated_wins(left, _GAMES)
-
-
-def _worth_of_hits(position: DuelPosition) -> list[float]:
-    """For a hit with guess 1, 2, 3, ...; the last holds for any later one, and for none."""
-    allowed, rivals = position.guesses_left, position.rivals
-    if position.must_hit:
-        return [0.5, 0.0]
-    if rivals is None:
-        return [1.0] * allowed + [0.0]
-    wins = _outlook(rivals.left)[: allowed - position.is_second]
-    done = [0.0, *(min(1.0, math.fsum(wins[:count])) for count in range(len(wins) + 3))]
-    # With draws, a rival who hits in the same round takes half.
-    first, last = (1 - position.is_second, 2 - position.is_second) if position.has_draws else (1, 1)
-    worth = [1 - (done[first + k] + done[last + k]) / 2 for k in range(min(allowed, len(wins) + 2))]
-    return [*worth, (1 - done[-1]) / 2]
-
-
-def _value(wins: Wins, worth: list[float]) -> float:
-    lost = (chance * (1 - worth[min(k, len(worth) - 1)]) for k, chance in enumerate(wins))
+def _value(wins: Wins, worth: Worth) -> float:
+    last = len(worth) - 1
+    lost = (chance * (1 - worth[min(guess, last)]) for guess, chance in enumerate(wins))
     return max(0.0, 1 - math.fsum(lost))
 
 
-def _play_for(left: Candidates, worth: list[float]) -> Play | None:
-    risks = [1 - each for each in [*worth[:_AMPLE_GUESSES], *worth[-1:] * 2]]
-    costs = [round(risk * _CERTAIN_LOSS) * _TIE_BREAKS + k for k, risk in enumerate(risks)]
-    return search_within(left, ANY_WORK if len(left) <= ALWAYS_EXACT else _RACE_WORK, costs=costs)
-
-
-def _wins_after(left: Candidates, guess: str, worth: list[float], position: DuelPosition) -> Wins:
-    later = []
-    for group in losing_groups(left, guess).values():
-        play = _play_for(group, worth[1:]) if _is_raced(group, position) else None
-        wins = wins_of(play.report) if play else _outlook(group)
-        later.append([chance * len(group) / len(left) for chance in wins])
-    return (guess in left) / len(left), *map(sum, zip_longest(*later, fillvalue=0.0))
+def _within_counting(wins: Wins, left: Candidates) -> Wins:
+    """A few lucky games must not claim more early hits than there are ways to answer."""
+    losing_answers = len(left.rules.feedbacks) - 1
+    most_hits, done = 0, [0.0]
+    for simulated in accumulate(wins):
+        most_hits = 1 + losing_answers * most_hits
+        done.append(min(simulated, min(most_hits, len(left)) / len(left)))
+    return tuple(later - earlier for earlier, later in pairwise([*done, 1.0]))

@@ -1,5 +1,6 @@
 """The built-in strategies. Each is a pure function of its name, its seed and the candidates."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
@@ -7,7 +8,7 @@ from ..model.candidates import Candidates, check_playable, openings_are_alike
 from ..search import books
 from ..search.best_known import best_known_guess, search_fully
 from ..search.one_step import fits_budget, one_step_guess, sampled_guess, stream_for
-from ..search.relabelling import under_relabelling
+from ..search.relabelling import under_relabelling, with_seeded_ties
 from ..support.errors import LimitError, check_choice
 from ..support.streams import check_seed, storable_seed
 
@@ -39,9 +40,9 @@ class Strategy:
             case "easy":
                 return left[stream_for(left, seed, "easy").below(len(left))]
             case "hard":
-                return _within_budget(left, seed, "expected-size", HARD_PAIRS, probes=False)
+                return _hard(left, seed)
             case "expert":
-                return _within_budget(left, seed, "minimax-then-size", EXPERT_PAIRS, probes=True)
+                return _expert(left, seed)
             case "master":
                 return _master(left, seed)
             case "optimal":
@@ -59,18 +60,38 @@ def strategy(name: Name | str, *, seed: int | str | None = None) -> Strategy:
     return Strategy(check_choice("a strategy", name, STRATEGY_NAMES), storable_seed(seed))
 
 
-def _within_budget(left: Candidates, seed: int, criterion: str, pairs: int, *, probes: bool) -> str:
-    if len(left) == 2 or openings_are_alike(left, probes=probes):
-        criterion = "first"
-    elif not fits_budget(left, pairs, probes=probes):
-        return sampled_guess(left, criterion, seed, pairs, probes=probes)
-    return under_relabelling(left, seed, lambda seen: one_step_guess(seen, criterion, probes))
+def _hard(left: Candidates, seed: int) -> str:
+    if len(left) == 2 or openings_are_alike(left, probes=False):
+        return under_relabelling(left, seed, _lowest)
+    if not fits_budget(left, HARD_PAIRS, probes=False):
+        return sampled_guess(left, "expected-size", seed, HARD_PAIRS, probes=False)
+    return under_relabelling(left, seed, lambda seen: one_step_guess(seen, "expected-size", False))
+
+
+def _expert(left: Candidates, seed: int) -> str:
+    def pick(seen: Candidates) -> str:
+        if len(seen) == 2 or openings_are_alike(seen, probes=True):
+            return _lowest(seen)
+        if fits_budget(seen, EXPERT_PAIRS, probes=True):
+            return one_step_guess(seen, "minimax-then-size")
+        return sampled_guess(seen, "minimax-then-size", seed, EXPERT_PAIRS, probes=True)
+
+    return _with_ties_by_seed(left, seed, pick)
 
 
 def _master(left: Candidates, seed: int) -> str:
-    if len(left) > _LARGEST_RELABELLED:  # no book or search reaches this far
-        return best_known_guess(left, MASTER_WORK, seed)
-    return under_relabelling(left, seed, lambda seen: best_known_guess(seen, MASTER_WORK, seed))
+    return _with_ties_by_seed(left, seed, lambda seen: best_known_guess(seen, MASTER_WORK, seed))
+
+
+def _with_ties_by_seed(left: Candidates, seed: int, pick: Callable[[Candidates], str]) -> str:
+    """A very large set is judged by a seeded sample, so it needs no relabelling."""
+    if len(left) > _LARGEST_RELABELLED and not openings_are_alike(left, probes=True):
+        return pick(left)
+    return with_seeded_ties(left, seed, pick)
+
+
+def _lowest(left: Candidates) -> str:
+    return left[0]
 
 
 def _optimal(left: Candidates) -> str:

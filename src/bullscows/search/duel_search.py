@@ -1,29 +1,28 @@
-"""One bounded call into the C search of a duel, or of one side under odds that differ."""
+"""Bounded calls into the C search of a duel, or of one side under odds that differ."""
 
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import _core
-from .._core import DuelSearch
 from ..model.items import Attack, Defence, attacks_among
 from ..model.items.change import Change
 from ..model.items.digits import HALVES
 from ..model.items.shuffle import Shuffle
-from ..model.moves import Move
 from ..model.odds import Odds
 from ..model.questions import Question
 from ..model.rules import Rules
 from .goal import ANY_WORK
+from .report import Figure
 
 NETWORK_FILE = Path(__file__).with_name("network.bin")
 LARGEST_WEIGHED = 2048
 ALWAYS_EXACT = 8
-"""Codes a side, once the items are gone."""
-_BITS = {"high-low": 1, "shot": 2, "shuffle": 4, "change": 8, "slash": 16}
-"""As in duel/moves.h."""
-Use = tuple[int, _core.Question | int]
-"""An item's bit, and its question or its place."""
+"""With so few codes a side and no items left, a search runs to its end whatever that takes."""
+DEEPEST = 6
+"""An estimate looks at most this many turns ahead."""
+_ITEM_BITS = {"high-low": 1, "shot": 2, "shuffle": 4, "change": 8, "slash": 16}
+"""These are the bits of duel/moves.h."""
 
 
 class DuelPosition(NamedTuple):
@@ -32,7 +31,7 @@ class DuelPosition(NamedTuple):
     own: Odds
     """What the mover believes of the rival's secret."""
     rivals: Odds | None
-    """None in a game of one player."""
+    """What the rival believes of the mover's secret. It is None in a game of one player."""
     items: tuple[str, ...]
     rival_items: tuple[str, ...]
     guesses_left: int
@@ -43,69 +42,121 @@ class DuelPosition(NamedTuple):
     may_use_item: bool
 
     @property
-    def needs_network(self) -> bool:
-        is_even = self.own.are_equal and (self.rivals is None or self.rivals.are_equal)
-        return bool(self.items or self.rival_items) or not is_even
+    def rules(self) -> Rules:
+        return self.own.left.rules
 
     @property
-    def for_core(self) -> tuple[_core.Weights, _core.Weights, tuple[int, ...]]:
-        own, rivals, items, rival_items, *rest, _ = self
-        bits = (sum(map(_BITS.__getitem__, names)) for names in (items, rival_items))
-        return own._weights, (rivals or own)._weights, (*bits, *rest)
+    def items_in_play(self) -> frozenset[str]:
+        return frozenset(self.items + self.rival_items)
+
+    @property
+    def is_last_guess(self) -> bool:
+        return self.must_hit or self.guesses_left == 1
+
+    @property
+    def needs_network(self) -> bool:
+        is_even = self.own.are_equal and (self.rivals is None or self.rivals.are_equal)
+        return bool(self.items_in_play) or not is_even
 
 
 class Analysis(NamedTuple):
     """Each value is the mover's chance to win."""
 
-    value: float
-    is_exact: bool
+    chance: Figure
+    depth: int
+    """How many turns ahead the search looked."""
     guesses: dict[str, float]
-    """With no item before them: the best one first, then the best candidate, and any asked for."""
-    items: dict[Move, float]
+    """With no item before them: the best guess, and then the best one that could hit."""
+    items: dict[Attack | Defence, float]
     """By public move, for those that are of any use."""
-    work: int
 
 
-@cache
-def _network() -> bytes:
-    return NETWORK_FILE.read_bytes()
+class DuelSearch:
+    """It keeps what it has learnt, so later questions about the same sets of codes are cheap.
 
+    Without items and unequal odds it needs no network, and gives an exact result or none.
+    """
 
-def analyse(
-    position: DuelPosition,
-    work: int,
-    seed: int = 0,
-    asked: str | None = None,
-    network: bytes | None = None,
-) -> Analysis | None:
-    """Without items and odds it needs no network, and gives an exact result or none."""
-    rules = position.own.left.rules
-    uses = _uses(rules, frozenset(position.items + position.rival_items))
-    network = network or (_network() if position.needs_network else None)
-    search = new_search(rules, seed, list(uses.values()), network)
-    if not (found := search.analyse(*position.for_core, position.may_use_item, asked, work)):
-        return None
-    value, is_exact, guesses, by_use = found
-    items = {move: chance for move, chance in zip(uses, by_use, strict=True) if chance >= 0}
-    return Analysis(value, is_exact, guesses, items, search.work)
+    def __init__(self, position: DuelPosition, seed: int = 0, network: bytes | None = None) -> None:
+        uses = _uses_of(position.rules, position.items_in_play)
+        if network is None and position.needs_network:
+            network = _shipped_network()
+        self._item_moves = list(uses)
+        self._native = _native_search(position.rules, seed, list(uses.values()), network)
+
+    @property
+    def work(self) -> int:
+        return self._native.work
+
+    def analyse(
+        self,
+        position: DuelPosition,
+        work: int,
+        *,
+        deepest: int = DEEPEST,
+        only_guess: str | None = None,
+    ) -> Analysis | None:
+        """The position may have fewer items than the one that the search was made for."""
+        own, rivals, rest = _for_core(position)
+        found = self._native.analyse(
+            own, rivals, rest, position.may_use_item, only_guess, deepest, work
+        )
+        if found is None:
+            return None
+        value, is_exact, depth, guesses, item_values = found
+        valued = zip(self._item_moves, item_values, strict=True)
+        items = {move: chance for move, chance in valued if chance >= 0}
+        return Analysis(Figure(value, is_exact), depth, guesses, items)
+
+    def counted_range(self, position: DuelPosition) -> tuple[float, float]:
+        """The least and the most that the mover's chance can be; see duel/counting.h."""
+        return self._native.counted_range(*_for_core(position))
+
+    def network_inputs(self, position: DuelPosition) -> list[int]:
+        return self._native.inputs(*_for_core(position))
 
 
 def least_mean(odds: Odds, work: int) -> tuple[float, bool, str, str, int]:
     """The mean, whether it is exact, the best guess, the best candidate, and the work done."""
-    search = new_search(odds.left.rules, 0, [], None)
+    search = _native_search(odds.left.rules, 0, [], None)
     work = ANY_WORK if len(odds.left) <= ALWAYS_EXACT else work
     return *search.least_mean(odds._weights, work), search.work
 
 
-def new_search(rules: Rules, seed: int, uses: list[Use], network: bytes | None) -> DuelSearch:
+@cache
+def _shipped_network() -> bytes:
+    return NETWORK_FILE.read_bytes()
+
+
+_Use = tuple[int, _core.Question | int]
+"""An item's bit, and its question or its place."""
+
+
+def _native_search(
+    rules: Rules, seed: int, uses: list[_Use], network: bytes | None
+) -> _core.DuelSearch:
     halves = tuple(HALVES.values()) if network else ()
-    return DuelSearch(rules._space, seed % (1 << 64), uses, halves, network)
+    losing_answers = len(rules.feedbacks) - 1
+    return _core.DuelSearch(rules._space, seed % (1 << 64), uses, halves, losing_answers, network)
 
 
-def _uses(rules: Rules, names: frozenset[str]) -> dict[Move, Use]:
-    how: dict[Attack | Defence, _core.Question | int] = {
+def _uses_of(rules: Rules, names: frozenset[str]) -> dict[Attack | Defence, _Use]:
+    ways: dict[Attack | Defence, _core.Question | int] = {
         **{attack: Question(rules, attack).native for attack in attacks_among(names)},
         Shuffle(None): 0,
         **{Change(place, None): place for place in range(rules.length)},
     }
-    return {move: (_BITS[move.name], way) for move, way in how.items() if move.name in names}
+    return {move: (_ITEM_BITS[move.name], way) for move, way in ways.items() if move.name in names}
+
+
+def _for_core(position: DuelPosition) -> tuple[_core.Weights, _core.Weights, tuple[int, ...]]:
+    rivals = position.rivals or position.own
+    rest = (
+        sum(_ITEM_BITS[name] for name in position.items),
+        sum(_ITEM_BITS[name] for name in position.rival_items),
+        position.guesses_left,
+        position.is_second,
+        position.has_draws,
+        position.must_hit,
+    )
+    return position.own._weights, rivals._weights, rest

@@ -11,7 +11,7 @@ from .report import Report, Wins, wins_of
 ONE_STEP = ("first", "minimax", "expected-size", "most-parts", "entropy")
 _MOST_PROBES = 1 << 14
 _PAIRS = 1_000_000
-_PLAYED_OUT = 200
+PLAYED_OUT = 200
 """A set this small is played against all its codes."""
 _PAIRS_WITH_PROBES = 20_000_000
 
@@ -51,12 +51,28 @@ def sampled_guess(left: Candidates, criterion: str, seed: int, pairs: int, *, pr
     return _core.best_sampled_guess(left._codes, criterion, sample, secrets, candidates, spare)
 
 
+def guesses_lost(left: Candidates, guess: str, best: str) -> float:
+    """An estimate: a guess that tells half as much as the best one loses half a guess."""
+    most = _information_in(left, best)
+    return 1 - _information_in(left, guess) / most if most else 0.0
+
+
+def _information_in(left: Candidates, guess: str) -> float:
+    sizes = map(len, left.partition(guess).values())
+    return math.fsum(size * math.log(len(left) / size) for size in sizes)
+
+
+def simulated_guess(left: Candidates, seed: int = 0) -> str:
+    """The guess that a simulated game makes."""
+    return sampled_guess(left, "expected-size", seed, _PAIRS, probes=True)
+
+
 def simulated_wins(left: Candidates, games: int, guess: str | None = None, seed: int = 0) -> Wins:
     """An estimate. Its secrets are spread evenly over the groups, which keeps the noise low."""
-    if guess is None and len(left) <= _PLAYED_OUT:
+    if guess is None and len(left) <= PLAYED_OUT:
         probes = fits_budget(left, _PAIRS_WITH_PROBES, probes=True)
         return wins_of(one_step_report(left, "expected-size", probes=probes))
-    guess = guess or sampled_guess(left, "expected-size", seed, _PAIRS, probes=True)
+    guess = guess or simulated_guess(left, seed)
     hit, misses = (guess in left) / len(left), len(left) - (guess in left)
     passed, played, later = stream_for(left, games, "games").below(max(1, misses)), 0, []
     for group in losing_groups(left, guess).values():

@@ -7,6 +7,14 @@ Wins = tuple[float, ...]
 """The chance of winning with guess 1, 2, 3, ... from now."""
 
 
+class Figure(NamedTuple):
+    """A chance to win, or a mean number of guesses."""
+
+    value: float
+    proven: bool
+    """If not, the value is an estimate."""
+
+
 @dataclass(frozen=True)
 class Report:
     distribution: tuple[int, ...]

@@ -2,7 +2,6 @@
 
 enum {
     EXHAUSTIVE = 1000, /* a depth that never runs out */
-    DEEPEST = 6,
     INNER_WIDTH = 9,
     FINALISTS = 4,
     FEW_FOR_EXACT = 20, /* codes of both sides; with more, items rule an exact search out */
@@ -156,6 +155,19 @@ static Score try_promising_guesses(DuelSearch *search, const Duel *duel, int dep
     return (Score){best, false};
 }
 
+/* The seed picks among codes that are equally likely, so that none is always guessed last. */
+static Code draw_likeliest(const Moves *moves, const Belief *belief) {
+    const Odds odds = belief->odds;
+    Code drawn = odds.set.codes[belief->likeliest];
+    for (size_t i = belief->likeliest + 1; i < odds.set.size; i++) {
+        const Code code = odds.set.codes[i];
+        const bool is_as_likely = odds.weights[i] == odds.weights[belief->likeliest];
+        if (is_as_likely && scramble(code + moves->seed) < scramble(drawn + moves->seed))
+            drawn = code;
+    }
+    return drawn;
+}
+
 /* The second half of a turn. `root` gets the best guesses, if it is not NULL. */
 static Score value_of_guessing(DuelSearch *search, const Duel *duel, int depth, size_t width,
                                Analysis *root) {
@@ -164,7 +176,7 @@ static Score value_of_guessing(DuelSearch *search, const Duel *duel, int depth, 
         const Score miss =
             is_certain(own) ? (Score){0, true} : value_after(search, duel, own, depth);
         const Score score = value_of_hitting(search, duel, miss, depth);
-        note_guess(root, own, own->odds.set.codes[own->likeliest], score.value);
+        if (root) note_guess(root, own, draw_likeliest(&search->moves, own), score.value);
         return score;
     }
     return depth == EXHAUSTIVE ? try_all_guesses(search, duel, root)
@@ -250,37 +262,45 @@ static Score value_of_turn(DuelSearch *search, const Duel *duel, int depth) {
     return score;
 }
 
-static Analysis analyse_at(DuelSearch *search, const Duel *duel, bool may_use_item, Code asked,
-                           int depth) {
+static Score value_of_guess(DuelSearch *search, const Duel *duel, Code guess, int depth) {
+    const Chance *chance = split_by_guess(&search->moves, duel->own, guess);
+    Score score = value_of_chance(search, duel, chance, depth, (Score){CERTAIN, true}, -1);
+    score.is_exact &= !duel->own->is_rough;
+    return score;
+}
+
+static Analysis analyse_at(DuelSearch *search, const Duel *duel, Request request, int depth) {
     Analysis root = {.depth = depth, .by_guess = -CERTAIN, .by_candidate = -CERTAIN};
     memset(root.by_use, 0xFF, sizeof root.by_use);
-    root.score = may_use_item ? try_items(search, duel, depth, &root)
-                              : value_of_guessing(search, duel, depth, PROMISING, &root);
-    if (asked) {
-        const Chance *chance = split_by_guess(&search->moves, duel->own, asked);
-        root.by_asked =
-            value_of_chance(search, duel, chance, depth, (Score){CERTAIN, true}, -1).value;
+    if (request.only_guess) {
+        root.score = value_of_guess(search, duel, request.only_guess, depth);
+        note_guess(&root, duel->own, request.only_guess, root.score.value);
+    } else if (request.may_use_item) {
+        root.score = try_items(search, duel, depth, &root);
+    } else {
+        root.score = value_of_guessing(search, duel, depth, PROMISING, &root);
     }
     root.is_found = !has_stopped(search);
     return root;
 }
 
-Analysis analyse_duel(DuelSearch *search, Duel duel, bool may_use_item, Code asked, uint64_t work) {
+Analysis analyse_duel(DuelSearch *search, Duel duel, Request request) {
     Interrupt *interrupt = search->moves.beliefs.interrupt;
     const size_t codes = duel.own->odds.set.size + duel.rivals->odds.set.size;
     Analysis best = {0};
-    if (search->evaluator) best = analyse_at(search, &duel, may_use_item, asked, 1);
+    if (search->evaluator) best = analyse_at(search, &duel, request, 1);
     if (best.score.is_exact || interrupt->stop) return best;
 
-    const uint64_t limit = interrupt->work + MIN(work, UINT64_MAX / 2);
+    const uint64_t limit = interrupt->work + MIN(request.work, UINT64_MAX / 2);
     if (!(duel.items | duel.rival_items) || codes <= FEW_FOR_EXACT) {
-        limit_work(interrupt, limit - (search->evaluator ? work / 2 : 0));
-        const Analysis exact = analyse_at(search, &duel, may_use_item, asked, EXHAUSTIVE);
-        if (exact.is_found && exact.score.is_exact) return exact;
+        limit_work(interrupt, limit - (search->evaluator ? request.work / 2 : 0));
+        const Analysis exact = analyse_at(search, &duel, request, EXHAUSTIVE);
+        if (exact.is_found && exact.score.is_exact) best = exact;
     }
     limit_work(interrupt, limit);
-    for (int depth = 2; search->evaluator && depth <= DEEPEST && !interrupt->stop; depth++) {
-        const Analysis deeper = analyse_at(search, &duel, may_use_item, asked, depth);
+    for (int depth = 2; search->evaluator && depth <= request.deepest; depth++) {
+        if (best.score.is_exact || interrupt->stop) break;
+        const Analysis deeper = analyse_at(search, &duel, request, depth);
         if (deeper.is_found) best = deeper;
     }
     limit_work(interrupt, UINT64_MAX);

@@ -27,21 +27,27 @@ typedef struct {
 } DuelSearch;
 
 typedef struct {
+    bool may_use_item;
+    Code only_guess; /* the one move to value, or 0 for all of them */
+    int deepest;     /* in turns, for a value that is not exact */
+    uint64_t work;
+} Request;
+
+typedef struct {
     bool is_found;
     int depth;
     Score score;
-    /* If no item is used: the best guess and its value, the best that could hit, and the value of
-     * the guess that was asked about. */
+    /* If no item is used: the best guess and its value, and the best that could hit. */
     Code guess, candidate;
-    Value by_guess, by_candidate, by_asked;
-    /* The value of each use of an item, and for a Change that of each half; -1 if it is no use. */
+    Value by_guess, by_candidate;
+    /* The value of each use of an item; -1 if it is no use. */
     Value by_use[MOST_USES];
 } Analysis;
 
 void free_duel_search(DuelSearch *search);
 
 /* Tries for the exact value, and otherwise deepens while the work lasts. With an evaluator it
- * always finishes one turn. `asked` is a guess to value as well, or 0. */
-Analysis analyse_duel(DuelSearch *search, Duel duel, bool may_use_item, Code asked, uint64_t work);
+ * always finishes one turn. */
+Analysis analyse_duel(DuelSearch *search, Duel duel, Request request);
 
 #endif

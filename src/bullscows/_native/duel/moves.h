@@ -23,6 +23,7 @@ typedef struct {
     Sweeper *sweeper;
     uint64_t seed;      /* orders guesses that look alike */
     unsigned halves[2]; /* the low and the high symbols */
+    int losing_answers; /* how many of them can occur */
     Use uses[MOST_USES];
     int use_count;
     CodeList pool; /* the guesses from which promising ones are picked */

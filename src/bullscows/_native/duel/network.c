@@ -192,5 +192,7 @@ Value evaluate_duel(Evaluator *evaluator, Moves *moves, const Duel *duel) {
         for (int i = 0; i < FIRST_LAYER; i++) sum += active[i] * network->second[unit][i];
         logit += MAX(0, MIN(sum / WEIGHT_ONE, MOST_ACTIVE)) * network->last[unit];
     }
-    return logistic(logit / WEIGHT_ONE);
+    const Range range = counted_range(moves, duel);
+    const Value share = logistic(logit / WEIGHT_ONE) / (CERTAIN >> 24);
+    return range.least + ((range.most - range.least) * share >> 24);
 }
