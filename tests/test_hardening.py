@@ -119,7 +119,7 @@ def test_the_core_checks_what_it_is_given():
         lambda: _core.DuelSearch(space, 0, [(1, _core.Question(other_space))], (), 1, None),
         lambda: _core.DuelSearch(space, 0, [(8, 3)], (), 1, None),
         lambda: _core.DuelSearch(space, 0, [], (), 1, b"short"),
-        lambda: _core.DuelSearch(space, 0, [], (), 1, 1, None).least_mean(_core.Weights(none), 9),
+        lambda: _core.DuelSearch(space, 0, [], (), 1, None).least_mean(_core.Weights(none), 9),
         lambda: _core.best_guess(none, "minimax", True),
         lambda: _core.best_guess(space.read(["012"] * 3, True, str), "minimax", True),
         lambda: _core.replay(codes, other),
