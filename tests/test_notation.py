@@ -5,6 +5,7 @@ import pytest
 from helpers import random_code
 
 import bullscows as bc
+from bullscows.model.answer_style import read_written_answer
 
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
 HEX = bc.Rules(symbols="0123456789ABCDEF")
@@ -84,7 +85,18 @@ def test_bad_codes(code, cause):
 
 @pytest.mark.parametrize("form", ANSWER_FORMS)
 def test_answers(form):
-    assert CLASSIC.after("0123", form.format(b=1, c=2)) == CLASSIC.after("0123", (1, 2))
+    assert read_written_answer(bc.BULLS_AND_COWS, form.format(b=1, c=2)) == (1, 2)
+
+
+@pytest.mark.parametrize("text", ["1A2B", " 1a 2b", "1 2", "1,2", "(1, 2)", "[1, 2]"])
+def test_the_model_reads_the_plain_text_of_an_answer(text):
+    assert CLASSIC.after("0123", text) == CLASSIC.after("0123", (1, 2))
+
+
+@pytest.mark.parametrize("text", ["1B2A", "12", "2 cows", "1A2B3C"])
+def test_the_model_reads_no_other_text(text):
+    with pytest.raises(bc.NotationError, match="not an answer such as 1A2B"):
+        CLASSIC.after("0123", text)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +111,7 @@ def test_answers(form):
     }.items(),
 )
 def test_a_part_left_out_is_zero(text, answer):
-    assert CLASSIC.after("0123", text) == CLASSIC.after("0123", answer)
+    assert read_written_answer(bc.BULLS_AND_COWS, text) == answer
     assert bc.read_log(f"0123 {text}").turns[0].answer == answer
 
 
@@ -113,7 +125,7 @@ def test_a_part_left_out_is_zero(text, answer):
 )
 def test_bad_answers(text, cause):
     with pytest.raises(bc.NotationError, match=cause):
-        CLASSIC.after("0123", text)
+        read_written_answer(bc.BULLS_AND_COWS, text)
 
 
 def test_a_lone_b_takes_its_meaning_from_the_other_rows():

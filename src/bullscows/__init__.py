@@ -16,10 +16,10 @@ from .games.game import Game
 from .games.referee import Outcome
 from .games.view import View
 from .logs.log import Log, read_log
+from .model.answers import Answer, Feedback
 from .model.candidates import Candidates
 from .model.code_text import Code
 from .model.items import Attack, Defence
-from .model.items.base import Answer
 from .model.items.change import Change
 from .model.items.high_low import HighLow
 from .model.items.shot import Shot
@@ -27,7 +27,7 @@ from .model.items.shuffle import Shuffle
 from .model.items.slash import Slash
 from .model.kernels import pick_kernel as _pick_kernel
 from .model.moves import Move, Turn
-from .model.rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Feedback, Rules
+from .model.rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
 from .players.computer import Computer
 from .players.evaluate import evaluate
 from .players.strategies import Strategy, strategy

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..logs.log import Log
+from ..model.answers import Feedback
 from ..model.candidates import Candidates
 from ..model.items import Defence
 from ..model.moves import Turn, announcements, write_row
 from ..model.odds import Odds, after_turns
-from ..model.rules import LIST_LIMIT, Feedback
+from ..model.rules import LIST_LIMIT
 from ..support.errors import ContradictionError
 
 _LARGEST_RESCORED = 1 << 20

@@ -7,11 +7,12 @@ from itertools import chain, islice, pairwise
 
 from ..games.view import View
 from ..logs.log import Log
+from ..model.answers import Feedback
 from ..model.candidates import Candidates, openings_are_alike
 from ..model.items import Attack, Defence
 from ..model.moves import public
 from ..model.odds import Odds, after_turns
-from ..model.rules import Feedback, is_secret
+from ..model.rules import is_secret
 from ..players.master import position_in
 from ..search.goal import work_for
 from ..search.report import Figure

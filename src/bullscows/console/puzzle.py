@@ -5,7 +5,7 @@ import argparse
 from ..assistant.conflicts import odds_after
 from ..assistant.puzzles import make_puzzle
 from ..engine.reports import puzzle_fields
-from ..model.rules import Feedback
+from ..model.answers import Feedback
 from . import options, terminal
 
 _NUMBERS = "no one two three four five six seven eight nine ten"

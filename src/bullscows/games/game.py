@@ -3,10 +3,11 @@
 from typing import Any, Self
 
 from ..model import documents
+from ..model.answers import Feedback
 from ..model.candidates import Candidates
 from ..model.code_text import Code
 from ..model.moves import Turn
-from ..model.rules import BULLS_AND_COWS, Feedback, Rules, read_guess, secret_for
+from ..model.rules import BULLS_AND_COWS, Rules, read_guess, secret_for
 from ..support.errors import check_type
 from ..support.streams import check_seed
 from . import saves

@@ -4,12 +4,11 @@ from itertools import islice
 from typing import Any
 
 from ..model import documents
-from ..model.answer_style import read_answer
 from ..model.candidates import Candidates
 from ..model.items import Defence
 from ..model.moves import Move, Turn, check_item_answer, defend, public_part
 from ..model.odds import after_turns, turns_about
-from ..model.rules import Rules, read_guess, read_secret
+from ..model.rules import Rules, read_answer, read_guess, read_secret
 from ..support.errors import BullsCowsError
 from . import saves
 from .referee import SEATS, Referee, check_seat

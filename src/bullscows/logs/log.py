@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from ..model.answer_style import Style, check_can_occur
+from ..model.answer_style import Style
 from ..model.candidates import Candidates
 from ..model.moves import Turn, check_item_answer
 from ..model.odds import after_turns
-from ..model.rules import BULLS_AND_COWS, LIST_LIMIT, Rules, is_guess, read_guess
+from ..model.rules import BULLS_AND_COWS, LIST_LIMIT, Rules, check_can_occur, is_guess, read_guess
 from ..model.tokens import read_labels
 from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_type, quote
 from . import inference

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import permutations
-from typing import Any
 
-from ..support.errors import NotationError, as_integer, quote
+from ..support.errors import NotationError, quote
 from .answer_text import ALL, REST, Written, parse_answer
-from .rules import Feedback, Rules
+from .answers import Feedback
+from .rules import Rules, check_can_occur
 from .vocabulary import SCHEMES, Scheme
 
 NOT_PLAYED = "which is a game that bullscows does not play"
@@ -147,33 +147,9 @@ def _count(scheme: Scheme, marks: str) -> Feedback:
     return Feedback(*(sum(mark in side for mark in marks) for side in (scheme.bulls, scheme.cows)))
 
 
-def read_answer(rules: Rules, answer: Any) -> Feedback:
-    """A pair of numbers or a text, as an answer that can occur under the rules."""
-    if type(answer) is Feedback and answer in rules.feedbacks:
-        return answer
-    if not isinstance(answer, str):
-        return check_can_occur(rules, _read_pair(answer), answer)
-    if (written := parse_answer(answer)) is None:
-        raise NotationError(f"{quote(answer)} is not an answer such as 1A2B or '1 bull 2 cows'")
-    return check_can_occur(rules, Style([written], rules.length).feedback(written, answer), answer)
-
-
-def check_can_occur(rules: Rules, feedback: Feedback, written: object) -> Feedback:
-    if feedback not in rules.feedbacks:
-        swapped = feedback[::-1] in rules.feedbacks
-        raise NotationError(
-            f"the answer {quote(written)} cannot occur under these rules ({rules})"
-            + ("; bulls and cows may be swapped" if swapped else ""),
-            cause="cows_first" if swapped else None,
-        )
-    return feedback
-
-
-def _read_pair(answer: Any) -> Feedback:
-    try:
-        bulls, cows = map(as_integer, () if isinstance(answer, set | dict | bytes) else answer)
-    except (TypeError, ValueError):
-        bulls = cows = None
-    if bulls is None or cows is None:
-        raise NotationError(f"an answer is (bulls, cows) or a text like 1A2B, not {quote(answer)}")
-    return Feedback(bulls, cows)
+def read_written_answer(rules: Rules, text: str) -> Feedback:
+    """One answer in any of the ways that a log may have it, if it can occur under the rules."""
+    written = parse_answer(text)
+    if written is None:
+        raise NotationError(f"{quote(text)} is not an answer such as 1A2B or '1 bull 2 cows'")
+    return check_can_occur(rules, Style([written], rules.length).feedback(written, text), text)

@@ -18,16 +18,16 @@ from ..support.errors import (
     check_type,
     quote,
 )
+from .answers import Answer, Feedback
 from .array_types import Counts, Indices, arrays
 from .code_text import Code
 from .items import Attack, Defence, check_allows_items
-from .items.base import Answer
 from .items.change import Change
 from .items.digits import HIGH, LOW
 from .items.shuffle import Shuffle
 from .moves import check_item_answer
 from .questions import Question
-from .rules import Feedback, Rules, check_listable, is_win, read_secret
+from .rules import Rules, check_listable, is_win, read_secret
 
 MAX_PAIRS = 1 << 38
 _CODES_IN_REPR = 12

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, TypeAlias, overload
 
 from ..support.errors import NotationError, quote
 from . import documents
+from .answers import Answer, Feedback
 from .code_text import Code, plain
 from .items import ITEMS, Attack, Defence, allows_items, check_allows_items
-from .items.base import Answer
-from .rules import Feedback, Rules, read_guess
+from .rules import Rules, read_guess
 
 Move: TypeAlias = str | Attack | Defence
 _LONGEST_MOVE = 1000

@@ -5,11 +5,10 @@ from itertools import combinations
 
 from .. import _core
 from ..support.errors import IllegalMoveError
-from .answer_style import read_answer
+from .answers import Answer
 from .code_text import Code
 from .items import Attack, Defence, check_allows_items
-from .items.base import Answer
-from .rules import Rules, read_guess
+from .rules import Rules, read_answer, read_guess
 
 
 class Question:

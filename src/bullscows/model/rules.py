@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_integer, quote
 from ..support.forking import cached_property
 from ..support.streams import Stream
+from .answers import AnswerKind, BullsAndCows, Feedback
 from .array_types import ArrayLike, Counts, Indices, Scores, arrays
 from .code_text import Code, CodeReader
 from .symbols import StoredSymbols, read_names, read_symbols
@@ -18,16 +19,6 @@ DIGITS = "0123456789"
 MAX_LENGTH = 10
 LIST_LIMIT = _core.LIST_LIMIT
 _MEMBERS_OF_THE_CORE = "score", "score_matrix", "score_arrays", "count_fitting", "size", "feedbacks"
-
-
-class Feedback(NamedTuple):
-    """Bulls are right symbols in the right place; cows are right symbols elsewhere."""
-
-    bulls: int
-    cows: int
-
-    def __str__(self) -> str:
-        return f"{self.bulls}A{self.cows}B"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -147,6 +138,10 @@ class Rules:
         return bulls + cows >= 2 * self.length - count
 
     @cached_property
+    def _answers(self) -> AnswerKind:
+        return BullsAndCows(self.length)
+
+    @cached_property
     def _fit_counter(self) -> _core.FitCounter:
         return _core.FitCounter(self._space)
 
@@ -206,7 +201,21 @@ def is_guess(rules: Rules, text: str) -> bool:
 
 
 def is_win(rules: Rules, answer: object) -> bool:
-    return answer == (rules.length, 0)
+    return answer == rules._answers.win
+
+
+def read_answer(rules: Rules, given: object) -> Feedback:
+    """An answer to a guess, given as data or as plain text, if it can occur under the rules."""
+    return check_can_occur(rules, rules._answers.read(given), given)
+
+
+def check_can_occur(rules: Rules, feedback: Feedback, written: object) -> Feedback:
+    if feedback in rules.feedbacks:
+        return feedback
+    message = f"the answer {quote(written)} cannot occur under these rules ({rules})"
+    if feedback[::-1] in rules.feedbacks:
+        raise NotationError(f"{message}; bulls and cows may be swapped", cause="cows_first")
+    raise NotationError(message)
 
 
 def secret_at(rules: Rules, rank: int) -> str:

@@ -5,8 +5,9 @@ from typing import Any, BinaryIO, Self
 
 from .. import _core
 from ..model import documents
+from ..model.answers import Feedback
 from ..model.candidates import Candidates, check_playable, losing_groups
-from ..model.rules import LIST_LIMIT, Feedback, fields_of
+from ..model.rules import LIST_LIMIT, fields_of
 from ..support.errors import RulesError, check_integer, check_type
 from ..support.forking import cached_property
 from .report import Report

@@ -8,12 +8,12 @@ from rich.text import Text
 
 from ...games.referee import BROKEN, MAX_GUESSES, RESIGNED, SEATS
 from ...games.view import View, items_held
+from ...model.answers import Feedback
 from ...model.candidates import symbols_by_place
 from ...model.items.change import Change
 from ...model.items.digits import HALF_NAMES
 from ...model.moves import Turn, public_part, write_item_turn
 from ...model.odds import turns_about
-from ...model.rules import Feedback
 from ...support.errors import LimitError
 from .. import terminal
 from ..save_file import Save

@@ -10,8 +10,9 @@ from ...assistant.sources import as_log
 from ...games.duel import Duel
 from ...games.referee import RESIGNED, Referee
 from ...games.view import View, view_of
+from ...model.answers import Feedback
 from ...model.moves import Move, Turn
-from ...model.rules import Feedback, is_secret, read_guess
+from ...model.rules import is_secret, read_guess
 from ...support.errors import ContradictionError, IllegalMoveError, NotationError
 from ..prompt import ask
 from ..terminal import say

@@ -15,9 +15,10 @@ from ...games.duel import Duel
 from ...games.game import Game
 from ...games.referee import check_no_item_used
 from ...games.view import View, items_held
+from ...model.answers import Feedback
 from ...model.items import Defence, allows_items
 from ...model.moves import Move, item_named, may_hold_secret, public, since_last_defence, usage_of
-from ...model.rules import Feedback, is_guess, is_win, read_guess
+from ...model.rules import is_guess, is_win, read_guess
 from ...support.errors import BullsCowsError, IllegalMoveError, NotationError, quote
 from ..hint_text import show_hint
 from ..prompt import ask

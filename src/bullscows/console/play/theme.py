@@ -6,9 +6,10 @@ from functools import cached_property
 from rich.text import Text
 
 from ...logs.palette import colours_for
-from ...model.answer_style import read_answer
+from ...model.answer_style import read_written_answer
+from ...model.answers import Feedback
 from ...model.code_text import fold
-from ...model.rules import Feedback, Rules
+from ...model.rules import Rules
 from ...model.vocabulary import Colour
 from ..terminal import count_of, printable
 
@@ -47,7 +48,9 @@ class Theme:
         if lone := re.fullmatch("([0-9]+) ?b", text, re.IGNORECASE):
             noun = next(noun for noun in self.nouns if noun.startswith("b"))
             text = f"{lone[1]} {noun}"
-        return read_answer(self.rules, " ".join(text) if re.fullmatch("[0-9]{2}", text) else text)
+        if re.fullmatch("[0-9]{2}", text):
+            text = " ".join(text)
+        return read_written_answer(self.rules, text)
 
 
 class HitAndBlow(Theme):

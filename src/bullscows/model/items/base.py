@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import ClassVar, Self, TypeAlias
+from typing import ClassVar, Self
 
 from ... import _core
 from ...support.errors import NotationError
 from ...support.streams import Stream
-from ..rules import Feedback, Rules
-
-Answer: TypeAlias = Feedback | int | str | None
+from ..answers import Answer
+from ..rules import Rules
 
 
 class Item(ABC):

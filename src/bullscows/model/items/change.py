@@ -5,8 +5,9 @@ from typing import Self
 from ... import _core
 from ...support.errors import IllegalMoveError, NotationError, as_integer, quote
 from ...support.streams import Stream
+from ..answers import Answer
 from ..rules import MAX_LENGTH, Rules, is_secret
-from .base import Answer, DefenceItem
+from .base import DefenceItem
 from .digits import HALF_NAMES, HALF_WORDS, HALVES, check_position, half_of, is_place, read_digit
 
 

@@ -2,8 +2,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...support.errors import NotationError, quote
+from ..answers import Answer
 from ..code_text import plain
-from .base import Answer, AttackItem
+from .base import AttackItem
 from .digits import HALF_WORDS, HIGH, LOW, half_of
 
 

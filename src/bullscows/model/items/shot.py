@@ -3,8 +3,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...support.errors import NotationError, as_integer, quote
+from ..answers import Answer
 from ..rules import DIGITS, Rules
-from .base import Answer, AttackItem
+from .base import AttackItem
 from .digits import check_position, is_place, read_digit
 
 _ABSENT = "absent|none|no|miss|missing|not|nothing|なし|無し|ない|ありません"

@@ -5,8 +5,9 @@ from typing import Self
 from ... import _core
 from ...support.errors import IllegalMoveError, NotationError, quote
 from ...support.streams import Stream
+from ..answers import Answer
 from ..rules import Rules, read_secret
-from .base import Answer, DefenceItem
+from .base import DefenceItem
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from ...support.errors import NotationError, as_integer, quote
-from .base import Answer, AttackItem
+from ..answers import Answer
+from .base import AttackItem
 
 
 @dataclass(frozen=True)
