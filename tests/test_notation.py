@@ -5,7 +5,7 @@ import pytest
 from helpers import random_code
 
 import bullscows as bc
-from bullscows.model.answer_style import read_written_answer
+from bullscows.logs.answer_style import read_written_answer
 
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
 HEX = bc.Rules(symbols="0123456789ABCDEF")

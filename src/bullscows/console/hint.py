@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from ..assistant.sources import as_log
 from ..engine import reports
+from ..logs.answer_text import parse_answer
 from ..logs.log import Log
-from ..model.answer_text import parse_answer
+from ..logs.tokens import read_labels
 from ..model.moves import Turn
-from ..model.tokens import read_labels
 from ..support.errors import BullsCowsError, ContradictionError, NotationError
 from . import hint_text, log_input, options, terminal
 from .prompt import ask, is_interactive

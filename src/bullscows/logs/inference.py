@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from ..model.items.high_low import HighLow
 from ..model.rules import DIGITS, Rules
-from ..model.tokens import Labels, has, tokens_in
 from ..support.errors import NotationError, quote
 from .lines import DATE, LONGEST_LINE, Line, without_noise
 from .palette import Palette, palette_in, palette_of
@@ -17,6 +16,7 @@ from .rows import Reading, Row, is_bare, number_in, speaker_in
 from .skipped import TWO_CODES
 from .spelling import ColourSpelling, Spelling
 from .tables import DELIMITERS, record_at, sides_named
+from .tokens import Labels, has, tokens_in
 
 _LINES_TO_JUDGE_BY = 500
 _STATED = re.compile(

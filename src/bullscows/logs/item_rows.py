@@ -2,12 +2,12 @@
 
 import re
 
-from ..model.answer_style import NOT_PLAYED
 from ..model.code_text import fold
 from ..model.items.digits import HALF_WORDS
 from ..model.moves import ITEM_NAME, ITEM_SPELLINGS, Turn, read_item_turn
-from ..model.tokens import kinds_of, tokens_in
 from ..support.errors import NotationError, quote
+from .answer_style import NOT_PLAYED
+from .tokens import kinds_of, tokens_in
 
 _LONGEST_ROW = 250
 _DOUBLE = re.compile(r"(?:^|[\W\d]|use[sd]? )(?:double|ダブル)\s*(?:$|[0-9:=(を]|used|使用)")

@@ -6,12 +6,12 @@ from typing import Any
 
 from ..model.items import Defence
 from ..model.moves import Turn, read_stored_move
-from ..model.tokens import Labels
 from ..support.errors import NotationError, quote
 from .lines import LONGEST_LINE, Line, check_row_count, without_fences_and_comments
 from .rows import Row
 from .spelling import Spelling
 from .tables import as_whole, header_of
+from .tokens import Labels
 
 
 def json_value(text: str) -> Any:

@@ -5,14 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from ..model.answer_style import Style
 from ..model.candidates import Candidates
 from ..model.moves import Turn, check_item_answer
 from ..model.odds import after_turns
 from ..model.rules import BULLS_AND_COWS, LIST_LIMIT, Rules, check_can_occur, is_guess, read_guess
-from ..model.tokens import read_labels
 from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_type, quote
 from . import inference
+from .answer_style import Style
 from .json_rows import json_lines
 from .lines import cleaned, decode, lines_of
 from .palette import Palette
@@ -20,6 +19,7 @@ from .reader import Reader
 from .rows import Row
 from .skipped import BLANK, faults_in
 from .spelling import ColourSpelling
+from .tokens import read_labels
 
 MAX_DEFENCES = 20
 OPEN_RULES = "length", "repeats"

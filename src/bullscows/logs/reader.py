@@ -4,18 +4,18 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..model.answer_text import Written, parse_answer
 from ..model.code_text import fold, longest_first, plain
 from ..model.moves import ITEM_NAME
 from ..model.rules import Rules
-from ..model.tokens import Labels, has, kinds_of, tokens_in, without_asides
 from ..support.errors import NotationError, quote
+from .answer_text import Written, parse_answer
 from .item_rows import mentions_item, read_item_row
 from .json_rows import json_row, json_value
 from .lines import LONGEST_LINE, Line, check_row_count, without_noise, without_stress
 from .rows import Reading, Row, is_harmless, number_in, readings_of, speaker_in
 from .spelling import Spelling
 from .tables import Header, header_at, record_at
+from .tokens import Labels, has, kinds_of, tokens_in, without_asides
 
 _TURN_MARK = re.compile(r"^([^0-9#]*)# ?([0-9]{1,3})(?![0-9A-Za-z])")
 """Anywhere else, the sign starts a comment."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..model.answer_text import REMARK, Written, parse_answer
 from ..model.moves import Turn
-from ..model.tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
+from .answer_text import REMARK, Written, parse_answer
 from .lines import Line, without_noise
 from .spelling import Spelling
+from .tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
 
 _CLOSING = re.compile(r"^[\"'`\])}]*(?:[.?!](?=\s|$))?")
 

@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..model.answer_style import NOT_PLAYED
-from ..model.answer_text import ALL, parse_answer
 from ..model.rules import Rules
 from ..model.symbols import MAX_SYMBOLS
-from ..model.tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
 from ..support.errors import NotationError, quote
+from .answer_style import NOT_PLAYED
+from .answer_text import ALL, parse_answer
 from .item_rows import mentions_item
 from .lines import BROKEN_CELL, DATE, LONGEST_LINE, without_noise
 from .reader import YEAR, Reader, Skipped, is_title
 from .rows import Reading, is_harmless
+from .tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
 
 _LEAVE_OUT = 'or start the line with "# " to leave it out'
 _AS_A_DATE = re.compile(

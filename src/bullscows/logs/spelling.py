@@ -7,11 +7,11 @@ from itertools import islice
 from string import ascii_letters
 from typing import NamedTuple
 
-from ..model.answer_text import parse_answer
 from ..model.code_text import find_symbol, fold, longest_first, plain
 from ..model.rules import MAX_LENGTH, Rules
-from ..model.tokens import UNSPACED, kinds_of, tokens_in
-from ..model.vocabulary import COLOUR_OF, INITIALS, LETTERS
+from .answer_text import parse_answer
+from .tokens import UNSPACED, kinds_of, tokens_in
+from .vocabulary import COLOUR_OF, INITIALS, LETTERS
 
 _MOST_FIELDS = 60
 _GAPS = {"", " ", ",", "-", " - ", ";", "|", "/", "\t", "・"}

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..model.answer_text import REMARK, Written, label_of, parse_answer
-from ..model.tokens import SIDES, Labels, has, kinds_of, tokens_in
-from ..model.vocabulary import MEANING_OF_LETTER
 from ..support.errors import NotationError
+from .answer_text import REMARK, Written, label_of, parse_answer
 from .lines import Line
 from .rows import Reading, Row
 from .spelling import Spelling
+from .tokens import SIDES, Labels, has, kinds_of, tokens_in
+from .vocabulary import MEANING_OF_LETTER
 
 DELIMITERS = "\t;,|"
 _COUNTS = *SIDES, "right", "miss"

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from rich.text import Text
 
+from ...logs.answer_style import read_written_answer
 from ...logs.palette import colours_for
-from ...model.answer_style import read_written_answer
+from ...logs.vocabulary import Colour
 from ...model.answers import Feedback
 from ...model.code_text import fold
 from ...model.rules import Rules
-from ...model.vocabulary import Colour
 from ..terminal import count_of, printable
 
 

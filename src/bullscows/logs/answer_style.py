@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import permutations
 
+from ..model.answers import Feedback
+from ..model.rules import Rules, check_can_occur
 from ..support.errors import NotationError, quote
 from .answer_text import ALL, REST, Written, parse_answer
-from .answers import Feedback
-from .rules import Rules, check_can_occur
 from .vocabulary import SCHEMES, Scheme
 
 NOT_PLAYED = "which is a game that bullscows does not play"

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from ..model.code_text import fold, longest_first, plain
 from ..support.errors import RulesError, quote
-from .code_text import fold, longest_first, plain
 from .vocabulary import MEANING_OF_LETTER, MEANINGS
 
 UNSPACED = "\u2e80-\ud7ff"

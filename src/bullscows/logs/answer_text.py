@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from .code_text import fold, plain
+from ..model.code_text import fold, plain
 from .tokens import SIDES, Labels, Tokens, has, kinds_of, tokens_in, without_asides
 from .vocabulary import MEANING_OF_B, NUMBERS, SCHEMES
 

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from ..code_text import fold
+from ...model.code_text import fold
 
 
 class Colour(NamedTuple):
