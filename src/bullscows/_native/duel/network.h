@@ -8,11 +8,13 @@
 #define BULLSCOWS_NETWORK_H
 
 #include "duel/counting.h"
+#include "duel/features.h"
 
-enum { BELIEF_INPUTS = 18, OTHER_INPUTS = 39, FIRST_LAYER = 64, SECOND_LAYER = 24 };
-enum { INPUTS = 2 * BELIEF_INPUTS + OTHER_INPUTS, INPUT_ONE = 256, WEIGHT_ONE = 1024 };
+enum { FIRST_LAYER = 64, SECOND_LAYER = 24 };
+/* A weight of WEIGHT_ONE stands for 1. The other two are limits on a weight and on a unit. */
+enum { WEIGHT_ONE = 1024, WEIGHT_LIMIT = 4, UNIT_LIMIT = 8 };
 
-/* As in the file: little-endian, and each within 4 * WEIGHT_ONE of zero. */
+/* The file has the weights in this order, little-endian. */
 typedef struct {
     int16_t first[INPUTS][FIRST_LAYER];
     int16_t second[SECOND_LAYER][FIRST_LAYER], second_bias[SECOND_LAYER];
@@ -21,13 +23,11 @@ typedef struct {
 
 typedef struct {
     Network network;
-    uint32_t cached_for; /* the rest of the last position, as a number; 0 for none */
+    uint32_t cached_for; /* This is rest_of the last position, or 0 for none. */
     int16_t cached[FIRST_LAYER];
 } Evaluator;
 
 void load_network(Network *network, const uint8_t *bytes);
-/* For training. */
-void list_inputs(Moves *moves, const Duel *duel, int16_t *inputs);
 Value evaluate_duel(Evaluator *evaluator, Moves *moves, const Duel *duel);
 
 #endif
