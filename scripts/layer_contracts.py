@@ -7,7 +7,6 @@ from pathlib import Path
 from importlinter import Contract, ContractCheck, output
 
 PACKAGE = Path("src/bullscows")
-CORE_USERS = ("model", "search", "solver")
 NATIVE_LAYERS = ("duel", "search", "kernels", "codes", "base")
 
 
@@ -27,7 +26,7 @@ class _Scan(Contract):
 class CoreUsers(_Scan):
     def breaches(self) -> Iterator[str]:
         for path in PACKAGE.rglob("*.py"):
-            is_allowed = path.relative_to(PACKAGE).parts[0] in CORE_USERS
+            is_allowed = path.relative_to(PACKAGE).parts[0] == "model"
             if not is_allowed and re.search(r"\b_core\b", path.read_text("utf-8")):
                 yield f"{path} uses the core"
 

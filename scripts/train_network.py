@@ -15,16 +15,19 @@ from typing import NamedTuple
 import numpy as np
 
 import bullscows as bc
+from bullscows.model.back_end import NETWORK_SHAPE
 from bullscows.model.items import ITEM_NAMES, STANDARD_ITEMS, attacks_among, draw_defences
 from bullscows.players import master
+from bullscows.players.positions import position_in
 from bullscows.search.duel_search import DuelSearch
+from bullscows.search.network import with_header
 from bullscows.support import files
 from bullscows.support.streams import Stream
 
-# These are the shape and the units of duel/network.h.
-INPUTS, FIRST_LAYER, SECOND_LAYER = 75, 64, 24
-INPUT_ONE, WEIGHT_ONE = 256, 1024
-MOST_WEIGHT, MOST_ACTIVE = 4, 8
+INPUTS = len(NETWORK_SHAPE["inputs"])
+FIRST_LAYER, SECOND_LAYER = NETWORK_SHAPE["layers"]
+INPUT_ONE, WEIGHT_ONE = NETWORK_SHAPE["input_one"], NETWORK_SHAPE["weight_one"]
+WEIGHT_LIMIT, UNIT_LIMIT = NETWORK_SHAPE["weight_limit"], NETWORK_SHAPE["unit_limit"]
 
 LENGTHS = {1: 10, 2: 50, 3: 560, 4: 220, 5: 60, 6: 60, 7: 20, 8: 10, 9: 5, 10: 5}
 """How often each length of code is played. A long code takes far more time."""
@@ -55,8 +58,8 @@ class Network:
     def layers(self, inputs: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The two hidden layers, and the output: a share of the range that counting allows."""
         first, second, second_bias, last, last_bias = self.weights
-        active = np.clip(inputs @ first, 0, MOST_ACTIVE)
-        hidden = np.clip(active @ second.T + second_bias, 0, MOST_ACTIVE)
+        active = np.clip(inputs @ first, 0, UNIT_LIMIT)
+        hidden = np.clip(active @ second.T + second_bias, 0, UNIT_LIMIT)
         logit = np.clip(hidden @ last + last_bias, -30, 30)
         return active, hidden, 1 / (1 + np.exp(-logit))
 
@@ -69,8 +72,8 @@ class Network:
         _, second, _, last, _ = self.weights
         active, hidden, share = self.layers(samples.inputs)
         error = samples.least + (samples.most - samples.least) * share - samples.targets
-        at_hidden = np.outer(error, last) * ((hidden > 0) & (hidden < MOST_ACTIVE))
-        at_active = at_hidden @ second * ((active > 0) & (active < MOST_ACTIVE))
+        at_hidden = np.outer(error, last) * ((hidden > 0) & (hidden < UNIT_LIMIT))
+        at_active = at_hidden @ second * ((active > 0) & (active < UNIT_LIMIT))
         slopes = (
             samples.inputs.T @ at_active,
             at_hidden.T @ active,
@@ -84,7 +87,7 @@ class Network:
             mean_slope += 0.1 * (slope - mean_slope)
             mean_square += 0.01 * (slope * slope - mean_square)
             weights -= rate * mean_slope / (np.sqrt(mean_square) + 1e-3)
-            np.clip(weights, -MOST_WEIGHT, MOST_WEIGHT, out=weights)
+            np.clip(weights, -WEIGHT_LIMIT, WEIGHT_LIMIT, out=weights)
 
 
 class Samples(NamedTuple):
@@ -135,7 +138,7 @@ def play_duel(rng: random.Random, network: Network) -> Samples:
     rows, leads_on = [], []
     while duel.outcome is None:
         view = duel.view(duel.turn)
-        position = master.position_in(view)
+        position = position_in(view)
         search = DuelSearch(position, rng.getrandbits(64), weights)
         found = search.analyse(position, 0)
         if position.must_hit:
@@ -205,8 +208,7 @@ def main() -> None:
     args = parser.parse_args()
     with files.claimed(args.output):
         network = train(args.rounds, args.duels)
-        with open(args.output, "wb") as file:
-            file.write(network.to_bytes())
+        files.write_atomically(args.output, with_header(network.to_bytes()))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ import pytest
 from helpers import FIVE_DIGITS, command, random_code
 
 import bullscows as bc
-from bullscows.search import best_known
+from bullscows.search.searcher import Searcher
+from bullscows.search.work_limits import REVIEW_WORK
 
 
 def hint(text, rules=None, **options):
@@ -171,7 +172,7 @@ def test_estimated_items_keep_their_order():
 
 
 def test_a_review_without_effort_only_counts(monkeypatch):
-    monkeypatch.setattr("bullscows.assistant.judge.found_play", None)
+    monkeypatch.setattr(Searcher, "search", None)
     shares = []
     rows = bc.review(bc.read_log("0123 0A2B\n0145 1A1B"), effort=0, progress=shares.append)
     assert [(row.after, row.ruled_out_by, row.proven) for row in rows] == [
@@ -190,18 +191,17 @@ def test_a_review_without_effort_only_counts(monkeypatch):
 
 
 def test_a_review_of_a_large_game_stays_within_its_work(monkeypatch):
-    spent, search = [], best_known.search
+    spent, search = [], Searcher.search
 
-    def counting(*arguments):
-        spent.append(search(*arguments))
+    def counting(*arguments, **options):
+        spent.append(search(*arguments, **options))
         return spent[-1]
 
-    monkeypatch.setattr(best_known, "search", counting)
+    monkeypatch.setattr(Searcher, "search", counting)
     rules = bc.Rules(length=6, repeats=True)
-    rows = bc.review(
-        bc.read_log("044781 0A2B\n422465 1A2B\n111111 0A0B\n352790 1A2B", rules), effort=0.05
-    )
-    assert sum(each.work for each in spent) < 40_000_000
+    text = "044781 0A2B\n422465 1A2B\n111111 0A0B\n352790 1A2B\n682903 0A4B\n257368 0A4B"
+    rows = bc.review(bc.read_log(text, rules), effort=0.2)
+    assert 0 < sum(each.work for each in spent) < 0.2 * REVIEW_WORK
     assert max(rows, key=lambda row: row.loss).guess == "111111"
 
 

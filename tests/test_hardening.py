@@ -11,6 +11,7 @@ from helpers import STANDARD_ITEMS, measures_memory, posix_only, script
 
 import bullscows as bc
 from bullscows import _core
+from bullscows.model.arrays import answer_columns
 
 LEFT = bc.Candidates(bc.HIT_AND_BLOW).after("012", (1, 1))
 ODD_VALUES = {
@@ -107,7 +108,7 @@ def test_the_core_checks_what_it_is_given():
     space, codes, other = LEFT.rules._space, LEFT._codes, bc.Candidates(bc.MASTERMIND)._codes
     searcher = _core.Searcher(_core.Problem(space, (1,), True, 720, 1 << 20))
     other_space = bc.MASTERMIND._space
-    none, columns = _core.Codes(space), LEFT.rules._columns
+    none, columns = _core.Codes(space), answer_columns(LEFT.rules)
     for call in (
         lambda: _core.CodeSpace(11, "01", True, -1, False, bc.Feedback),
         lambda: space.from_bytes(b"\xff" * 8),

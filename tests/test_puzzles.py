@@ -115,6 +115,6 @@ def test_rows_before_a_shuffle_that_undoes_them_are_never_played_again(monkeypat
 def test_deductions_stay_true_when_their_work_runs_out(monkeypatch):
     log = bc.read_log("012 0A1B\n345 1A0B\nshuffle\n678 0A1B\n136 0A2B")
     shortest = bc.deductions(log)
-    monkeypatch.setattr(sys.modules[bc.deductions.__module__], "_MOST_WORK", -1)
+    monkeypatch.setattr(sys.modules[bc.deductions.__module__], "DEDUCTION_WORK", -1)
     longer = {fact[:3]: fact.rows for fact in bc.deductions(log)}
     assert longer == {fact[:3]: (1, 2, 3, 4, 5) for fact in shortest} != {}

@@ -7,8 +7,9 @@ import pytest
 from helpers import command, everything, random_rules, random_set
 
 import bullscows as bc
-from bullscows import _core
-from bullscows.search.goal import Position, make_goal, search
+from bullscows.search.goal import make_goal
+from bullscows.search.position import Position
+from bullscows.search.searcher import Searcher
 
 
 def test_the_best_second_guesses_of_classic():
@@ -90,6 +91,6 @@ def test_a_small_hard_set_keeps_to_its_work(count):
     rules = bc.Rules(length=5, symbols="0123456789ABCDEF", repeats=True)
     left = bc.Candidates(rules, ["0123" + symbol for symbol in rules.symbols[:count]])
     goal = make_goal(left)
-    result = search(_core.Searcher(goal.new_problem()), Position(goal, left), work=1_000_000)
+    result = Searcher(goal).search(Position(goal, left), work=1_000_000)
     assert result.tried == 0 and result.work < 2_000_000
     assert len(left.partition(bc.hint(left).guess)) > 2

@@ -11,7 +11,8 @@ from helpers import command, everything, random_rules, random_set, replayed_cost
 
 import bullscows as bc
 from bullscows.search import goal
-from bullscows.solver import driver, limits, scheduler, workers
+from bullscows.solver import driver, scheduler, workers
+from bullscows.solver import options as solve_options
 
 CLASSIC = bc.Candidates(bc.BULLS_AND_COWS)
 slow = pytest.mark.slow
@@ -102,7 +103,7 @@ def test_time_limits():
 @pytest.mark.parametrize("kind", [np.float16, np.float32, np.int8, np.uint64])
 def test_a_numpy_time_limit_is_a_plain_number_of_seconds(kind, monkeypatch):
     ticks = itertools.count(10**9, 0.25)
-    for module in driver, limits:
+    for module in driver, solve_options:
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
     seen = []
     bc.solve(everything(5, 10), time_limit=kind(2), progress=seen.append)

@@ -1,5 +1,17 @@
 """Bulls and Cows, Hit and Blow and Mastermind: rules, games, computer players and a solver.
 
+One side hides a code, and the other guesses at it. Each guess is told its *bulls*, the right
+symbols in the right place, and its *cows*, the right symbols in another place.
+
+    >>> game = Game(secret="4271")
+    >>> game.guess("1234")
+    Feedback(bulls=1, cows=2)
+
+- `Rules` say which codes there are. A `Game` holds one secret, and a `Duel` holds two.
+- A `Computer` plays from a `View`, which is all that one player may know.
+- `hint`, `review`, `deductions` and `win_chance` give advice, also on a game from `read_log`.
+- `Candidates` are the codes that are left, and `solve` finds the best strategy for them.
+
 The names in `__all__` are the public API. The submodules are not.
 """
 
@@ -7,15 +19,16 @@ from . import _startup  # noqa: F401
 from ._version import VERSION as __version__
 from .assistant.chances import win_chance
 from .assistant.deductions import Deduction, deductions
+from .assistant.expected import expected_guesses
 from .assistant.hints import Hint, ItemValue, hint
-from .assistant.judge import expected_guesses
 from .assistant.puzzles import make_puzzle
 from .assistant.reviews import ReviewRow, review
 from .games.duel import Duel
 from .games.game import Game
 from .games.referee import Outcome
 from .games.view import View
-from .logs.log import Log, read_log
+from .logs.log import Log
+from .logs.pasted import read_log
 from .model.answers import Answer, Feedback
 from .model.candidates import Candidates
 from .model.code_text import Code
@@ -34,7 +47,7 @@ from .players.strategies import Strategy, strategy
 from .search.ranking import RankedGuess, rank_guesses
 from .search.report import Report
 from .search.tree import StrategyTree
-from .solver.driver import Progress
+from .solver.options import Progress
 from .solver.solve import Solution, solve
 from .support.errors import (
     BullsCowsError,

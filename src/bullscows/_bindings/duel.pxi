@@ -1,6 +1,13 @@
 # The search of a duel; expectimax.h and mean.h say what its results mean.
 
-NETWORK_BYTES = sizeof(Network)
+NETWORK_SHAPE = {
+    "inputs": [INPUT_NAMES[index].decode().lower() for index in range(INPUTS)],
+    "layers": [FIRST_LAYER, SECOND_LAYER],
+    "input_one": INPUT_ONE,
+    "weight_one": WEIGHT_ONE,
+    "weight_limit": WEIGHT_LIMIT,
+    "unit_limit": UNIT_LIMIT,
+}
 
 
 @cython.final
@@ -21,7 +28,7 @@ cdef class DuelSearch:
         if (uses or network) and (space.native.symbols != TABLED_SYMBOLS
                                   or space.native.secret.repeats):
             raise ValueError("these rules allow no items")
-        if len(uses) > MOST_USES or (network is not None and len(network) != NETWORK_BYTES):
+        if len(uses) > MOST_USES or (network is not None and len(network) != sizeof(Network)):
             raise ValueError("there are too many uses, or the network has the wrong size")
         if not 0 < losing_answers < space.native.answers:
             raise ValueError("so many answers cannot occur")
@@ -112,5 +119,6 @@ cdef class DuelSearch:
         with nogil:
             found = least_mean(&self.native.moves, belief, work)
         self.job.check()
-        guess, candidate = self.space.unpack(found.guess), self.space.unpack(found.candidate)
+        guess = self.space.unpack(found.guess)
+        candidate = self.space.unpack(found.candidate) if found.candidate else None
         return found.mean / <double>ONE_GUESS, found.is_exact, guess, candidate

@@ -204,7 +204,9 @@ cdef extern from "codes/odds.h" nogil:
 
 cdef extern from "duel/expectimax.h" nogil:
     enum:
-        SHUFFLE, CHANGE, ATTACKS, MOST_USES, NO_LIMIT, INPUTS, MOST_CODES
+        SHUFFLE, CHANGE, ATTACKS, MOST_USES, NO_LIMIT, MOST_CODES
+        INPUTS, FIRST_LAYER, SECOND_LAYER, INPUT_ONE, WEIGHT_ONE, WEIGHT_LIMIT, UNIT_LIMIT
+    const char **INPUT_NAMES
     const int64_t CERTAIN
     ctypedef struct Belief:
         pass

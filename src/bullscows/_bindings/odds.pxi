@@ -61,19 +61,6 @@ cdef class Weights:
                            made.values, &job.interrupt)
         return made.reduced(job)
 
-    def relabelled(self, Relabelling relabelling not None):
-        """The same odds, for the codes under their new names."""
-        cdef Codes images = relabelling.of_set(self.codes)
-        if self.values == NULL:
-            return Weights(images)
-        cdef Weights made = self.blank(images, Job())
-        cdef Code image
-        cdef size_t index
-        for index in range(self.codes.set.size):
-            image = relabel(&images.space.native, &relabelling.native, self.codes.set.codes[index])
-            made.values[index_in(images.set, image)] = self.values[index]
-        return made
-
     def total(self):
         cdef uint64_t total = 0
         for index in range(self.codes.set.size):

@@ -50,6 +50,20 @@ cdef class Relabelling:
                 sort_codes(&self.space.native, &job.output, &job.interrupt)
         return job.take_output(self.space, True)
 
+    def of_weights(self, Weights weights not None):
+        """Gives the same odds, for the codes under their new names."""
+        cdef Set set = weights.codes.as_set(self.space)
+        cdef Codes images = self.of_set(weights.codes)
+        if weights.values == NULL:
+            return Weights(images)
+        cdef Weights made = weights.blank(images, Job())
+        cdef Code image
+        cdef size_t index
+        for index in range(set.size):
+            image = relabel(&self.space.native, &self.native, set.codes[index])
+            made.values[index_in(images.set, image)] = weights.values[index]
+        return made
+
 
 def relabelling_between(Codes source not None, Codes target not None):
     """One that turns `source` into `target`, or None."""

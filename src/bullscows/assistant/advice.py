@@ -6,10 +6,10 @@ from itertools import count
 from ..model.candidates import Candidates
 from ..model.items import Attack, Defence
 from ..model.odds import Odds
-from ..players.master import DUEL_WORK, TIE
+from ..players.master import TIE
 from ..search.duel_search import DuelPosition
-from ..search.goal import work_for
 from ..search.report import Figure
+from ..search.work_limits import DUEL_WORK, work_for
 from .chances import ItemChances
 from .guess_counts import GuessCounts
 from .prospects import SearchedProspects, prospects_in
@@ -25,7 +25,8 @@ class Advice:
     """
 
     def __init__(self, odds: Odds, position: DuelPosition | None, effort: float) -> None:
-        self._left, self._position = odds.left, position
+        self._left = odds.left
+        self._position = position
         self._duel_work = work_for(effort, DUEL_WORK)
         self._prospects = position and prospects_in(position, self._duel_work)
         self._chances: dict[str, Figure] = {}
@@ -49,12 +50,12 @@ class Advice:
 
     @property
     def item_chances(self) -> dict[Attack | Defence, float]:
-        """They compare with `chance_after`."""
+        """The chance after each item that is of any use. They compare with `chance_after`."""
         prospects = self._prospects
         return prospects.item_chances if isinstance(prospects, SearchedProspects) else {}
 
     def chance(self) -> Figure:
-        """The mover's, as `win_chance` gives it."""
+        """Gives the mover's chance, as `win_chance` does."""
         assert self._position and self._prospects
         if self._prospects.chance.proven or not self._position.items_in_play:
             return self._prospects.chance
@@ -70,7 +71,7 @@ class Advice:
         return self._chances[guess]
 
     def chance_lost_by_guess(self, guess: str) -> Figure:
-        """Against the best guess. A better item is left to `chance_lost_by_item`."""
+        """Compares it with the best guess. A better item is left to `chance_lost_by_item`."""
         assert self._prospects
         if guess == self.guess:
             return Figure(0.0, self._prospects.chance.proven)
@@ -78,7 +79,7 @@ class Advice:
         return Figure(0.0, False) if self.counts.are_alike and not lost.proven else lost
 
     def chance_lost_by_item(self, item: Attack | Defence | None) -> Figure:
-        """Against the best choice of an item or none. An item of no use counts as none."""
+        """Compares it with the best choice of an item or none. An item of no use counts as none."""
         assert self._prospects
         is_exact = self._prospects.chance.proven
         if not self.item_chances:
@@ -89,7 +90,7 @@ class Advice:
         return _difference(Figure(best, is_exact), Figure(chosen, is_exact))
 
     def reason(self) -> str | None:
-        """Why a probe is better than the best candidate."""
+        """Says why a probe is better than the best candidate."""
         left, probe, candidate = self._left, self.guess, self.best_candidate
         if probe in left:
             return None
@@ -98,8 +99,8 @@ class Advice:
         if most < candidates_most:
             leaves = f"it leaves at most {most} of the {len(left)} codes, against {candidates_most}"
             grounds = f"{leaves}, and {grounds}"
-        probe, candidate = left.rules.spell(probe), left.rules.spell(candidate)
-        return f"The probe {probe} cannot be the code, but it beats {candidate}: {grounds}."
+        verdict = f"cannot be the code, but it beats {left.rules.spell(candidate)}"
+        return f"The probe {left.rules.spell(probe)} {verdict}: {grounds}."
 
     def _best_of(self, guesses: list[str]) -> str:
         """Ties go to the earlier one."""
@@ -113,7 +114,7 @@ class Advice:
         return guesses[0]
 
     def _grounds(self, better: str, worse: str) -> str:
-        """The measure by which `_best_of` has chosen."""
+        """Words the measure by which `_best_of` has chosen."""
         if self._goes_by_chance:
             high, low = self.chance_after(better), self.chance_after(worse)
             if high.value > low.value + TIE:
@@ -152,7 +153,7 @@ def _chance_grounds(high: Figure, low: Figure) -> str:
 
 
 def _told_apart(first: float, second: float, decimals: int) -> tuple[str, str]:
-    """With more decimals if it takes more to show that two unequal numbers differ."""
+    """Writes two unequal numbers, with more decimals if it takes more to show that they differ."""
     texts = ((f"{first:.{places}f}", f"{second:.{places}f}") for places in count(decimals))
     return next((one, other) for one, other in texts if one != other)
 
@@ -162,6 +163,6 @@ def _largest_group(left: Candidates, guess: str) -> int:
 
 
 def _mean_group(left: Candidates, guess: str) -> float:
-    """How many codes are left after the guess, on average. A hit leaves none."""
+    """Gives how many codes are left after the guess, on average. A hit leaves none."""
     squares = sum(len(group) ** 2 for group in left.partition(guess).values())
     return (squares - (guess in left)) / len(left)

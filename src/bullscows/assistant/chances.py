@@ -4,27 +4,43 @@ from functools import cache
 from itertools import chain, combinations
 
 from ..games.view import View
-from ..players.master import DUEL_WORK, position_in, work_allowed
+from ..players.master import work_allowed
+from ..players.positions import position_in
 from ..search.duel_search import DuelPosition, DuelSearch
 from ..search.report import Figure
-from ..support.errors import check_type
+from ..search.work_limits import DUEL_WORK
+from ..support.checks import check_type
 from .prospects import prospects_in
 
 _Items = tuple[str, ...]
 
 
 def win_chance(view: View) -> float:
-    """From 0 to 1, for the view's player, whoever is to move. A draw counts as half.
+    """Gives a player's chance to win, whoever is to move.
 
-    It is that of the best play by both sides, each judging by what is public. In the view of a
-    `Game` it is the chance to find the code within the limit.
+    It is that of the best play by both sides, each judging by what is public. A draw counts as
+    half. In the view of a `Game`, it is the chance to find the code within the limit. It is exact
+    in small positions and an estimate elsewhere; a `Hint` says which.
+
+    Args:
+        view: What the player may know.
+
+    Returns:
+        A number from 0 to 1.
+
+    Raises:
+        LimitError: The rules have more than 2**24 secrets.
+
+    Example:
+        >>> round(win_chance(Duel().view(0)), 2)
+        0.68
     """
     return chance_for(check_type("view", view, View), DUEL_WORK).value
 
 
 def chance_for(view: View, work: int) -> Figure:
     if view.outcome and view.outcome.winner is None:
-        return Figure(0.5 if view.secret else 0.0, True)
+        return Figure(0.0 if view.is_solo else 0.5, True)
     if view.outcome:
         return Figure(float(view.outcome.winner == view.player), True)
     position = position_in(view)
@@ -44,16 +60,18 @@ class ItemChances:
     """
 
     def __init__(self, position: DuelPosition, usual_work: int) -> None:
-        self._position, self._usual_work = position, usual_work
+        self._position = position
+        self._usual_work = usual_work
         self._shared_search = DuelSearch(position)
         self._known: dict[tuple[_Items, _Items], Figure] = {}
         self._too_hard: list[tuple[set[str], set[str]]] = []
-        """The deals of items for which an exact search has failed."""
+        """An exact search has failed for these deals of items, and so would for any larger."""
         self.work = 0
 
     def chance(self) -> Figure:
         all_own, all_rivals = self._position.items, self._position.rival_items
-        if (with_all := self._figure(all_own, all_rivals)).proven:
+        with_all = self._figure(all_own, all_rivals)
+        if with_all.proven:
             return with_all
         best = min(self._figure(all_own, part).value for part in _parts_of(all_rivals))
         for own in _parts_of(all_own):
@@ -100,6 +118,6 @@ class ItemChances:
 
 @cache
 def _parts_of(items: _Items) -> list[_Items]:
-    """Every part of the items, the smallest first."""
+    """Lists every part of the items, the smallest first."""
     sizes = range(len(items) + 1)
     return list(chain.from_iterable(combinations(items, size) for size in sizes))

@@ -1,127 +1,153 @@
 """Applies a log's rows, and where they contradict each other, finds out why."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..logs.log import Log
 from ..model.answers import Feedback
+from ..model.back_end import LIST_LIMIT
 from ..model.candidates import Candidates
 from ..model.items import Defence
-from ..model.moves import Turn, announcements, write_row
+from ..model.move_text import write_row
+from ..model.moves import Turn, announcements
 from ..model.odds import Odds, after_turns
-from ..model.rules import LIST_LIMIT
+from ..model.rules import Rules
 from ..support.errors import ContradictionError
 
 _LARGEST_RESCORED = 1 << 20
 
 
-class Row(NamedTuple):
+class Clue(NamedTuple):
+    """One row of a log."""
+
     line: int
     turn: Turn
 
 
-def rows_of(log: Log) -> list[Row]:
-    return list(map(Row, log.lines, log.turns))
+class Stage(NamedTuple):
+    """What is known after some rows of a log."""
+
+    odds: Odds
+    telling: tuple[Clue, ...]
+    """These are the rows so far that have changed the odds."""
 
 
-def _after(left: Candidates, rows: Iterable[Row]) -> Candidates:
-    return after_turns(left, (row.turn for row in rows))
+def clues_of(log: Log) -> list[Clue]:
+    return [Clue(line, turn) for line, turn in zip(log.lines, log.turns, strict=True)]
 
 
-def replay(log: Log) -> Iterator[tuple[Odds, tuple[Row, ...]]]:
-    """The odds at the start and after each row, with the rows that have changed them.
+def replay(log: Log) -> Iterator[Stage]:
+    """Yields the stage at the start and after each row.
 
-    Raises a ContradictionError that names the rows at fault if no code fits.
+    If no code fits, it raises a ContradictionError that names the rows at fault.
     """
-    odds, telling = Odds(Candidates(log.rules)), tuple[Row, ...]()
-    yield odds, telling
-    for row, later in zip(rows_of(log), odds.replay(log.turns), strict=True):
-        if row.turn.is_defence or len(later.left) < len(odds.left):
-            telling += (row,)
-        if not later.left:
-            raise _contradiction(log, telling)
-        yield (odds := later), telling
+    stage = Stage(Odds(Candidates(log.rules)), ())
+    yield stage
+    for clue, odds in zip(clues_of(log), stage.odds.replay(log.turns), strict=True):
+        is_telling = clue.turn.is_defence or len(odds.left) < len(stage.odds.left)
+        stage = Stage(odds, (*stage.telling, clue) if is_telling else stage.telling)
+        if not odds.left:
+            raise _contradiction(log, stage.telling)
+        yield stage
 
 
 def odds_after(log: Log) -> Odds:
-    return deque(replay(log), maxlen=1)[0][0]
+    for stage in replay(log):
+        odds = stage.odds
+    return odds
 
 
-def _contradiction(log: Log, telling: tuple[Row, ...]) -> ContradictionError:
+def _after(left: Candidates, clues: Iterable[Clue]) -> Candidates:
+    return after_turns(left, (clue.turn for clue in clues))
+
+
+def _contradiction(log: Log, telling: tuple[Clue, ...]) -> ContradictionError:
     everything = Candidates(log.rules)
     conflict = _minimal_conflict(everything, telling)
-    names = ", ".join(f"{row.line} ({write_row(row.turn, log.rules)})" for row in conflict)
-    which = f": lines {names} cannot all be true" if conflict[1:] else f" line {names}"
-    error = ContradictionError(f"no code fits{which}")
-    error.conflict = tuple(row.line for row in conflict)
-    error.corrections = tuple(_corrections(everything, rows_of(log), conflict))
+    named = ", ".join(f"{clue.line} ({write_row(clue.turn, log.rules)})" for clue in conflict)
+    if len(conflict) == 1:
+        error = ContradictionError(f"no code fits line {named}")
+    else:
+        error = ContradictionError(f"no code fits: lines {named} cannot all be true")
+    error.conflict = tuple(clue.line for clue in conflict)
+    error.corrections = tuple(_corrections(everything, clues_of(log), conflict))
     error.other_rules = tuple(_other_rules(log))
     return error
 
 
-def _minimal_conflict(everything: Candidates, rows: tuple[Row, ...]) -> list[Row]:
-    """A defence between two rows stays: without it they would speak of the same secret."""
-    kept: list[Row] = []
+def _minimal_conflict(everything: Candidates, clues: tuple[Clue, ...]) -> list[Clue]:
+    """Keeps each row without which some code would fit."""
+    kept: list[Clue] = []
     left = everything
-    for index, row in enumerate(rows):
-        if (row.turn.is_defence and kept) or _after(left, rows[index + 1 :]):
-            kept.append(row)
-            left = _after(left, [row])
+    for index, clue in enumerate(clues):
+        # Without a defence between them, two rows would speak of the same secret.
+        separates_rows = clue.turn.is_defence and kept
+        if separates_rows or _after(left, clues[index + 1 :]):
+            kept.append(clue)
+            left = _after(left, [clue])
     return kept
 
 
 def _corrections(
-    everything: Candidates, rows: list[Row], conflict: list[Row]
+    everything: Candidates, clues: list[Clue], conflict: list[Clue]
 ) -> Iterator[tuple[int, str]]:
-    """A row that mends the log alone must be in every conflict, so only these are tried."""
-    before, done = everything, 0
-    for row in conflict:
-        index = rows.index(row, done)
-        before, done = _after(before, rows[done:index]), index
-        move, rest = row.turn.move, rows[index + 1 :]
-        if isinstance(move, Defence):
-            turns = announcements(before.rules, row.turn.player, move)
-            outcomes = {turn: after_turns(before, [turn]) for turn in turns}
-        else:
-            outcomes = {Turn(0, move, told): left for told, left in before.partition(move).items()}
-        for turn, left in outcomes.items():
-            if _after(left, rest):
-                yield row.line, write_row(turn, before.rules)
+    """A row that mends the log alone must be in every conflict, so only those of one are tried."""
+    before = everything
+    applied = 0
+    for suspect in conflict:
+        index = clues.index(suspect, applied)
+        before = _after(before, clues[applied:index])
+        applied = index
+        for turn, left in _other_outcomes(before, suspect.turn).items():
+            if _after(left, clues[index + 1 :]):
+                yield suspect.line, write_row(turn, everything.rules)
+
+
+def _other_outcomes(before: Candidates, turn: Turn) -> dict[Turn, Candidates]:
+    """Gives each way that the same move could have turned out, with the codes that it leaves."""
+    if isinstance(turn.move, Defence):
+        turns = announcements(before.rules, turn.player, turn.move)
+        return {other: after_turns(before, [other]) for other in turns}
+    groups = before.partition(turn.move)
+    return {turn._replace(answer=answer): left for answer, left in groups.items()}
 
 
 def _other_rules(log: Log) -> Iterator[str]:
-    readings = {
-        "bulls and cows were swapped": (log.rules, tuple(map(_swapped, log.turns))),
-        "a leading zero were allowed": (replace(log.rules, leading_zero=True), log.turns),
-    }
-    if all(isinstance(turn.move, str) for turn in log.turns):
-        readings["repeats were allowed"] = replace(log.rules, repeats=True), log.turns
-    for description, (rules, turns) in readings.items():
-        answers = {turn.answer for turn in turns if isinstance(turn.move, str)}
-        is_other = (rules, turns) != (log.rules, log.turns) and answers <= {*rules.feedbacks}
-        if is_other and rules.size <= LIST_LIMIT and after_turns(Candidates(rules), turns):
-            yield description
-    if _fits_place_by_place(log):
+    rules, turns = log.rules, log.turns
+    swapped = tuple(map(_with_counts_swapped, turns))
+    if swapped != turns and _fits(rules, swapped):
+        yield "bulls and cows were swapped"
+    if not rules.leading_zero and _fits(replace(rules, leading_zero=True), turns):
+        yield "a leading zero were allowed"
+    has_only_guesses = all(turn.is_guess for turn in turns)
+    if has_only_guesses and not rules.repeats and _fits(replace(rules, repeats=True), turns):
+        yield "repeats were allowed"
+    if has_only_guesses and _fits_place_by_place(log):
         yield "each place of a guess were scored alone, as some games do, so that cows may repeat"
 
 
-def _swapped(turn: Turn) -> Turn:
-    answer = turn.answer
-    return turn._replace(answer=Feedback(*answer[::-1])) if isinstance(answer, Feedback) else turn
+def _fits(rules: Rules, turns: tuple[Turn, ...]) -> bool:
+    can_occur = all(turn.answer in rules.feedbacks for turn in turns if turn.is_guess)
+    return can_occur and rules.size <= LIST_LIMIT and bool(after_turns(Candidates(rules), turns))
+
+
+def _with_counts_swapped(turn: Turn) -> Turn:
+    if not isinstance(turn.answer, Feedback):
+        return turn
+    return turn._replace(answer=Feedback(bulls=turn.answer.cows, cows=turn.answer.bulls))
 
 
 def _fits_place_by_place(log: Log) -> bool:
-    """As some programs score: any place whose symbol is in the secret is a bull or a cow."""
-    rows = {(move, answer) for _, move, answer in log.turns}
-    guesses = [(move, answer) for move, answer in rows if isinstance(move, str)]
-    if len(guesses) < len(rows) or all(len({*guess}) == len(guess) for guess, _ in guesses):
+    """Some programs make a bull or a cow of any place whose symbol is in the secret."""
+    rows = {(str(turn.move), turn.answer) for turn in log.turns}
+    has_repeats = any(len(set(guess)) < len(guess) for guess, _ in rows)
+    if not has_repeats or log.rules.size > _LARGEST_RESCORED:
         return False
 
     def score(code: str, guess: str) -> tuple[int, int]:
         bulls = sum(map(str.__eq__, code, guess))
         return bulls, sum(map(code.__contains__, guess)) - bulls
 
-    codes = Candidates(log.rules) if log.rules.size <= _LARGEST_RESCORED else ()
-    return any(all(score(code, guess) == answer for guess, answer in guesses) for code in codes)
+    codes = Candidates(log.rules)
+    return any(all(score(code, guess) == answer for guess, answer in rows) for code in codes)

@@ -8,41 +8,69 @@ from typing import NamedTuple, TypeVar
 from ..logs.log import Log
 from ..model.candidates import Candidates, common_symbols, symbols_by_place
 from ..model.odds import after_turns
+from ..search.work_limits import (
+    DEDUCTION_WORK,
+    SHORTEST_PROOF_WORK,
+    WORK_TO_APPLY_A_ROW,
+    WORK_TO_DEFEND_A_CODE,
+)
 from .conflicts import replay
 from .sources import Source, as_log
 
-Row = TypeVar("Row")
-_Claim = tuple[str, bool, int | None]
-_Rows = tuple[int, ...]
-_MOST_SUBSETS, _CODES_TO_SPEND = 256, 1 << 24
-"""These bound the search for the shortest proofs."""
-_MOST_WORK = 1 << 31
-"""It counts the codes that are looked at. Past it, a proof may keep a row that it does not need."""
-_WORK_OF_A_DEFENCE = 16
-"""A defence takes this many times as long for a code as an answer does."""
-_WORK_OF_A_ROW = 2000
+T = TypeVar("T")
+_RowNumbers = tuple[int, ...]
+_MOST_SUBSETS = 256
+"""A claim tries at most so many small sets of rows, for its shortest proof."""
 _FEW_ROWS = 12
-_MOST_CODES_KEPT, _FEWEST_WORTH_KEEPING = 1 << 24, 1000
+"""In a longer log, only a row that ruled a code out when it came may be cited."""
+_MOST_CODES_KEPT = 1 << 24
+_FEWEST_WORTH_KEEPING = 1000
+
+
+class _Claim(NamedTuple):
+    symbol: str
+    present: bool
+    place: int | None
 
 
 class Deduction(NamedTuple):
+    """One certain fact about the secret, with the rows that prove it. It is a named tuple.
+
+    Attributes:
+        symbol: The symbol that it is about.
+        present: True if the symbol is surely there, and False if it surely is not.
+        place: Where, counted from 0, or None for anywhere in the code.
+        rows: The rows that prove it, counted from 1. None of them can be left out.
+    """
+
     symbol: str
     present: bool
-    """Whether it is surely there, or surely not."""
     place: int | None
-    """Counted from 0, or None for anywhere in the code."""
     rows: tuple[int, ...]
-    """Those that prove it, counted from 1. None can be left out."""
 
 
 def deductions(source: Source) -> tuple[Deduction, ...]:
-    """For a log, a `Game` or a view, the plainest first. An absent symbol has only that one."""
+    """Lists what is certain about each symbol. Of an absent one it says only that.
+
+    Args:
+        source: A `Log`, a `Game` or the `View` of a duel.
+
+    Returns:
+        A `Deduction` for each fact, the plainest first.
+
+    Raises:
+        ContradictionError: No code fits the answers.
+
+    Example:
+        >>> deductions(read_log("0123 0A0B"))[0]
+        Deduction(symbol='0', present=False, place=None, rows=(1,))
+    """
     log = as_log(source)
     prover = _Prover(log)
     facts = (
-        Deduction(symbol, present, place, prover.proof((symbol, present, place)))
-        for symbol, present, place in sorted(prover.certain, key=str)
-        if place is None or (symbol, False, None) not in prover.certain
+        Deduction(*claim, prover.proof(claim))
+        for claim in sorted(prover.certain, key=str)
+        if claim.place is None or _Claim(claim.symbol, False, None) not in prover.certain
     )
     return tuple(sorted(facts, key=lambda fact: _difficulty(fact, log.rules.symbols)))
 
@@ -68,17 +96,17 @@ class _Prover:
             if not turn.is_defence and (is_short or sizes[row] < sizes[row - 1])
         )
         self._shown_by = {frozenset(self._clues + self._defences): self.certain}
-        self._left_after: OrderedDict[_Rows, Candidates] = OrderedDict()
+        self._left_after: OrderedDict[_RowNumbers, Candidates] = OrderedDict()
         self._codes_kept = 0
         self._work = 0
 
-    def proof(self, claim: _Claim) -> _Rows:
-        def holds(rows: _Rows) -> bool:
+    def proof(self, claim: _Claim) -> _RowNumbers:
+        def holds(rows: _RowNumbers) -> bool:
             return self._shows(rows + self._defences, claim)  # They act, whether cited or not.
 
         clues = self._clues
         subsets = chain.from_iterable(combinations(clues, size) for size in range(len(clues)))
-        tried = islice(subsets, min(_MOST_SUBSETS, _CODES_TO_SPEND // len(self._everything)))
+        tried = islice(subsets, min(_MOST_SUBSETS, SHORTEST_PROOF_WORK // len(self._everything)))
         shortest = next((subset for subset in tried if holds(subset)), clues)
         rows = minimal(shortest, holds)
         if self._shows(rows, claim):
@@ -86,16 +114,16 @@ class _Prover:
         defences = minimal(self._defences, lambda kept: self._shows(rows + kept, claim))
         return tuple(sorted(rows + defences))
 
-    def _shows(self, rows: _Rows, claim: _Claim) -> bool:
+    def _shows(self, rows: _RowNumbers, claim: _Claim) -> bool:
         """Once the work is spent, rows that were not played are taken to show nothing."""
         chosen = frozenset(rows)
         if chosen not in self._shown_by:
-            if self._work > _MOST_WORK:
+            if self._work > DEDUCTION_WORK:
                 return False
             self._shown_by[chosen] = _claims(self._play(tuple(sorted(rows))))
         return claim in self._shown_by[chosen]
 
-    def _play(self, rows: _Rows) -> Candidates:
+    def _play(self, rows: _RowNumbers) -> Candidates:
         """Many choices of rows begin alike, so it starts from the longest known beginning."""
         start, left = 0, self._everything
         for count in range(len(rows), 0, -1):
@@ -108,13 +136,13 @@ class _Prover:
             left = after_turns(before, [turn])
             self._work += len(before)
             if turn.is_defence:
-                self._work += len(self._everything) + _WORK_OF_A_DEFENCE * len(left)
+                self._work += len(self._everything) + WORK_TO_DEFEND_A_CODE * len(left)
             if len(before) + len(left) >= _FEWEST_WORTH_KEEPING:
                 self._keep(rows[:count], left)
-        self._work += len(left) + _WORK_OF_A_ROW * len(rows)
+        self._work += len(left) + WORK_TO_APPLY_A_ROW * len(rows)
         return left
 
-    def _keep(self, rows: _Rows, left: Candidates) -> None:
+    def _keep(self, rows: _RowNumbers, left: Candidates) -> None:
         if len(left) == len(self._everything):
             self._left_after[rows] = self._everything
             return
@@ -126,25 +154,30 @@ class _Prover:
 
 
 def _claims(left: Candidates) -> set[_Claim]:
-    places, symbols = symbols_by_place(left), left.rules.symbols
-    claims: set[_Claim] = {(symbol, True, None) for symbol in common_symbols(left)}
-    claims |= {(symbol, False, None) for symbol in symbols if symbol not in "".join(places)}
+    """Gives all that is true of every one of these codes."""
+    symbols = set(left.rules.symbols)
+    places = symbols_by_place(left)
+    claims = {_Claim(symbol, True, None) for symbol in common_symbols(left)}
+    claims.update(_Claim(symbol, False, None) for symbol in symbols.difference(*places))
     for place, possible in enumerate(places):
-        claims |= {(symbol, False, place) for symbol in symbols if symbol not in possible}
-        claims |= {(symbol, True, place) for symbol in possible if len(possible) == 1}
+        claims.update(_Claim(symbol, False, place) for symbol in symbols.difference(possible))
+        if len(possible) == 1:
+            claims.add(_Claim(possible, True, place))
     return claims
 
 
-def minimal(rows: Sequence[Row], suffice: Callable[[tuple[Row, ...]], bool]) -> tuple[Row, ...]:
-    """Leaves out each that the others can do without, from the last."""
-    kept = tuple(rows)
-    for row in reversed(rows):
-        rest = tuple(each for each in kept if each != row)
-        kept = rest if suffice(rest) else kept
+def minimal(parts: Sequence[T], suffice: Callable[[tuple[T, ...]], bool]) -> tuple[T, ...]:
+    """Leaves out each part that the others can do without, from the last."""
+    kept = tuple(parts)
+    for part in reversed(parts):
+        others = tuple(other for other in kept if other != part)
+        if suffice(others):
+            kept = others
     return kept
 
 
 def _difficulty(fact: Deduction, symbols: str) -> tuple[object, ...]:
     """From the same rows, a person first rules symbols out, then in, and then places them."""
-    place = (fact.place is not None, fact.present, fact.place or 0)
-    return len(fact.rows), fact.rows[::-1], *place, symbols.index(fact.symbol)
+    proof = len(fact.rows), fact.rows[::-1]
+    kind = fact.place is not None, fact.present
+    return proof, kind, fact.place or 0, symbols.index(fact.symbol)

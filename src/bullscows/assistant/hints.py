@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..games.view import View
@@ -12,20 +12,29 @@ from ..model.items import Attack, ItemName, attacks_among, read_item_names
 from ..model.moves import Move, since_last_defence
 from ..model.odds import Odds
 from ..model.rules import is_win
-from ..players.master import DUEL_WORK, best_item, position_in
-from ..search.goal import work_for
+from ..players.master import best_item
+from ..players.positions import position_in
+from ..search.estimates import scaled_mean
+from ..search.report import Figure
+from ..search.work_limits import DUEL_WORK, HINT_WORK, ITEM_VALUES_WORK, work_for
 from ..support.streams import Stream, check_seed
 from .advice import Advice
 from .chances import chance_for
 from .conflicts import odds_after
-from .guess_counts import HINT_WORK, GuessCounts
-from .judge import Judge, scaled_mean
+from .guess_counts import GuessCounts
+from .judge import Judge
 from .sources import Source, as_log, as_view
-
-_ITEMS_WORK = 300_000_000
 
 
 class ItemValue(NamedTuple):
+    """What one attack is worth, in guesses. It is a named tuple.
+
+    Attributes:
+        item: The attack.
+        expected: The least mean number of guesses after it.
+        proven: Whether that is exact, and not an estimate.
+    """
+
     item: Attack
     expected: float
     proven: bool
@@ -33,78 +42,88 @@ class ItemValue(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Hint:
+    """What `hint` advises.
+
+    Attributes:
+        candidates: The codes that could still be the secret.
+        places: For each place, the symbols that are still possible there.
+        move: The best thing to do now, which is `guess` or an item. None if the game is over.
+        guess: The best guess to make without an item. None if the code has been found.
+        is_probe: Whether that guess is known not to be the secret.
+        best_candidate: The best guess that could be the secret.
+        reason: For a probe, a sentence on why it beats `best_candidate`, and otherwise None.
+        expected: The mean number of guesses, from `guess` on.
+        proven: Whether that mean is exact, and not an estimate.
+        win_chance: As `win_chance` gives it. None for a log or candidates, which have no rival.
+        chance_proven: Whether that chance is exact.
+        item_values: An `ItemValue` for each use of the attacks that were asked about, best first.
+    """
+
     candidates: Candidates
     places: tuple[str, ...]
-    """The symbols that are still possible in each place."""
     guess: str | None
-    """The best one to make without an item. None if the code has been found."""
     is_probe: bool
-    """Whether the guess is known not to be the secret."""
     best_candidate: str | None
-    """The best guess that could be the secret."""
     expected: float
-    """The mean number of guesses, from `guess` on. Unless `proven`, it is an estimate."""
     proven: bool
     item_values: tuple[ItemValue, ...]
-    """Expected guesses after each use of the attack items asked about, best first."""
     move: Move | None = None
-    """The best thing to do now, be it `guess` or an item. None if the game is over."""
     win_chance: float | None = None
-    """None for a log or candidates, which have no rival and no limit."""
     chance_proven: bool = False
     reason: str | None = None
-    """For a probe, a sentence on why it beats `best_candidate`."""
 
 
 def hint(log: Source | Candidates, *, items: Iterable[ItemName] = (), effort: float = 1.0) -> Hint:
-    """Takes a log, a `Game`, a duel's view or candidates.
+    """Advises the best next move.
 
-    The work of the whole call is bounded, times `effort`. Its result is repeatable, but for the
-    digits of a defence, which are drawn afresh.
+    For a game or a view, that is the move with the best chance to win. For a log or candidates, it
+    is the guess that needs the fewest guesses. The result is repeatable, but for the digits of a
+    defence, which are drawn afresh.
+
+    Args:
+        log: A `Log`, a `Game`, the `View` of a duel, or `Candidates`.
+        items: The names of attacks to value in guesses. In a duel, only those that may be used now.
+        effort: A factor on the bound on its work, which is some seconds at most. 0 does no search.
+
+    Returns:
+        A `Hint`.
+
+    Raises:
+        ContradictionError: No code fits the answers. For a log, it names the rows at fault.
+        LimitError: The rules have more than 2**24 secrets.
+
+    Example:
+        >>> found = hint(read_log("0123 0A2B\\n1245 1A2B"))
+        >>> len(found.candidates), found.expected, found.proven
+        (65, 3.0, True)
     """
-    rows = None if isinstance(log, Candidates) else as_log(log)
-    item_names, view = read_item_names(log.rules, items), as_view(log)
+    clues = None if isinstance(log, Candidates) else as_log(log)
+    view = as_view(log)
+    item_names = read_item_names(log.rules, items)
     duel_work = work_for(effort, DUEL_WORK)
-    odds = odds_after(rows) if rows else Odds(check_playable(log))
-    if rows and _is_solved(rows):
-        return _after_the_hit(odds.left, view, duel_work)
+    odds = odds_after(clues) if clues else Odds(check_playable(log))
+    if clues and _is_solved(clues):
+        found = _after_the_hit(odds.left)
+        return _with_chance(found, chance_for(view, duel_work)) if view else found
+    if view is None:
+        return _for_puzzle(odds, Advice(odds, None, effort), item_names, effort)
 
-    position = position_in(view, mover=view.player) if view else None
-    if position and position.rivals:
+    position = position_in(view, mover=view.player)
+    if not view.is_solo:
         usable = position.items if position.may_use_item else ()
         item_names = tuple(name for name in item_names if name in usable)
-    is_over = view is not None and view.outcome is not None
-    advice = Advice(odds, None if is_over else position, effort)
-    expected = advice.counts.mean_after(advice.guess)
-
-    move: Move | None = advice.guess
-    chance = None
-    if view:
-        move = None if is_over else _best_move(view, advice)
-        is_mover = view.turn == view.player and not is_over
-        chance = advice.chance() if is_mover else chance_for(view, duel_work)
-    return Hint(
-        candidates=odds.left,
-        places=symbols_by_place(odds.left),
-        guess=advice.guess,
-        is_probe=advice.guess not in odds.left,
-        best_candidate=advice.best_candidate,
-        expected=expected.value,
-        proven=expected.proven,
-        item_values=_item_values(attacks_among(item_names), odds, advice.counts, effort),
-        move=move,
-        win_chance=chance.value if chance else None,
-        chance_proven=chance.proven if chance else False,
-        reason=advice.reason(),
-    )
+    advice = Advice(odds, None if view.outcome else position, effort)
+    found = _for_puzzle(odds, advice, item_names, effort)
+    found = replace(found, move=None if view.outcome else _best_move(view, advice))
+    is_to_move = view.turn == view.player and not view.outcome
+    return _with_chance(found, advice.chance() if is_to_move else chance_for(view, duel_work))
 
 
 def _is_solved(log: Log) -> bool:
     return any(is_win(log.rules, turn.answer) for turn in since_last_defence(log.turns))
 
 
-def _after_the_hit(left: Candidates, view: View | None, duel_work: int) -> Hint:
-    chance = chance_for(view, duel_work) if view else None
+def _after_the_hit(left: Candidates) -> Hint:
     return Hint(
         candidates=left,
         places=symbols_by_place(left),
@@ -114,9 +133,28 @@ def _after_the_hit(left: Candidates, view: View | None, duel_work: int) -> Hint:
         expected=0.0,
         proven=True,
         item_values=(),
-        win_chance=chance.value if chance else None,
-        chance_proven=chance.proven if chance else False,
     )
+
+
+def _for_puzzle(odds: Odds, advice: Advice, item_names: tuple[str, ...], effort: float) -> Hint:
+    """Makes all of a hint that is about the rival's code alone."""
+    expected = advice.counts.mean_after(advice.guess)
+    return Hint(
+        candidates=odds.left,
+        places=symbols_by_place(odds.left),
+        move=advice.guess,
+        guess=advice.guess,
+        is_probe=advice.guess not in odds.left,
+        best_candidate=advice.best_candidate,
+        reason=advice.reason(),
+        expected=expected.value,
+        proven=expected.proven,
+        item_values=_item_values(attacks_among(item_names), odds, advice.counts, effort),
+    )
+
+
+def _with_chance(found: Hint, chance: Figure) -> Hint:
+    return replace(found, win_chance=chance.value, chance_proven=chance.proven)
 
 
 def _best_move(view: View, advice: Advice) -> Move:
@@ -132,14 +170,15 @@ def _best_move(view: View, advice: Advice) -> Move:
 def _item_values(
     attacks: list[Attack], odds: Odds, counts: GuessCounts, effort: float
 ) -> tuple[ItemValue, ...]:
-    judge = Judge(work_for(effort, _ITEMS_WORK), work_for(effort, HINT_WORK))
+    judge = Judge(work_for(effort, ITEM_VALUES_WORK), work_for(effort, HINT_WORK))
     values = []
     for done, attack in enumerate(attacks):
-        groups, least_mean = odds.groups(attack), counts.least_mean.value
+        groups = odds.groups(attack)
+        least_mean = counts.least_mean.value
         if counts.is_searched:
-            share = judge.work // (len(attacks) - done)
+            share = judge.work_left // (len(attacks) - done)
             after = judge.mean_over(groups, odds, least_mean, share)
-            values.append(ItemValue(attack, after.mean, after.proven))
+            values.append(ItemValue(attack, after.value, after.proven))
         else:
             values.append(ItemValue(attack, _scaled_over(groups, odds, least_mean), False))
     return tuple(sorted(values, key=lambda value: round(value.expected, 9)))

@@ -1,98 +1,55 @@
-"""Values positions in guesses: exactly, or within one bound on the work of a hint or review."""
+"""Values the groups that a move leaves, within one bound on the work."""
 
-import math
 from collections.abc import Collection
-from typing import Literal, NamedTuple
 
-from ..model.candidates import Candidates, check_playable
-from ..model.items import Attack
+from ..model.candidates import Candidates
 from ..model.odds import Odds
-from ..search.best_known import found_play, random_play_total, search_fully
-from ..search.duel_search import LARGEST_WEIGHED, least_mean
-from ..search.one_step import sampled_guess
-from ..support.errors import IllegalMoveError, check_choice, quote
+from ..search.best_known import Quickest, quickest_for
+from ..search.estimates import scaled_mean
+from ..search.report import Figure
+from ..search.work_limits import WORK_TO_START
 
-_WORK_TO_START = 200_000
-"""What the Python around a search costs, in the core's units."""
-_LEAST_PAIRS, _MOST_PAIRS = 10_000, 1 << 32
-_WORK_TO_WEIGH = 4000
-"""For each code, under odds that differ."""
-
-
-class Value(NamedTuple):
-    mean: float
-    """The guesses that are needed."""
-    proven: bool
-    guess: str = ""
-    candidate: str = ""
-    """The best guess that could hit, if that is known."""
+_GROUPS_A_SHARE = 4
+"""A group may take the work of so many others, since most need far less than their part."""
 
 
 class Judge:
-    def __init__(self, work: int, most_a_position: int) -> None:
-        self.work = self._first_work = work
-        """What is left of it."""
-        self._most = most_a_position
-        self._known: dict[Candidates, Value] = {}
+    def __init__(self, work: int, most_a_position: int | None = None) -> None:
+        self.work_left = work
+        self.work_done = 0
+        self._most_a_position = work if most_a_position is None else most_a_position
+        self._known: dict[Candidates, Quickest] = {}
 
-    @property
-    def work_done(self) -> int:
-        return self._first_work - self.work
+    def quickest(self, odds: Odds, work: int) -> Quickest | None:
+        """Gives None if that is too little work, or more than is left, to find a strategy."""
+        are_equal = odds.are_equal
+        if are_equal and odds.left in self._known:
+            return self._known[odds.left]
+        allowed = max(0, min(work, self.work_left, self._most_a_position))
+        found = quickest_for(odds, allowed)
+        spent = WORK_TO_START + (found.work if found else allowed)
+        self.work_left -= spent
+        self.work_done += spent
+        if found and are_equal:
+            self._known[odds.left] = found
+        return found
 
-    def play(self, odds: Odds, work: int) -> Value | None:
-        """None if that is too little work, or more than is left, to find a strategy."""
-        left, work = odds.left, max(0, min(work, self.work, self._most))
-        if not odds.are_equal and len(left) <= min(LARGEST_WEIGHED, 8 + work // _WORK_TO_WEIGH):
-            mean, proven, guess, candidate, done = least_mean(odds, work)
-            self.work -= done + _WORK_TO_START
-            return Value(mean, proven, guess, candidate)
-        if left not in self._known:
-            play = found_play(left, work)
-            self.work -= (play.work if play else work) + _WORK_TO_START
-            if play is None:
-                return None
-            self._known[left] = Value(play.report.mean, play.proven, play.guess)
-        return self._known[left] if odds.are_equal else self._known[left]._replace(proven=False)
+    def mean_over(
+        self, groups: Collection[Odds], whole: Odds, whole_mean: float, work: int
+    ) -> Figure:
+        """Gives the guesses that the groups need, as a mean over the whole set.
 
-    def mean_over(self, groups: Collection[Odds], whole: Odds, mean: float, work: int) -> Value:
-        """Per code of the whole set, which needs `mean` guesses. What a small group leaves of its
-        share of the work goes to the larger ones."""
-        total, proven, unvalued, floor = 0.0, True, len(groups), self.work - work
-        for group in sorted(groups, key=lambda each: len(each.left)):
-            play = self.play(group, (self.work - floor) // (1 + unvalued // 4))
-            scaled = scaled_mean(len(group.left), len(whole.left), mean)
-            total += group.weight * (play.mean if play else scaled)
-            proven, unvalued = proven and bool(play and play.proven), unvalued - 1
-        return Value(total / whole.weight, proven)
-
-
-def expected_guesses(
-    candidates: Candidates,
-    *,
-    play: Literal["optimal", "random"] | str = "optimal",
-    item: Attack | None = None,
-) -> float:
-    """The exact mean number of guesses to win, the winning one included, after `item` if given.
-
-    `play` is "optimal", or "random" for guessing a random candidate each turn.
-    """
-    left = check_playable(candidates)
-    check_choice("play", play, ("optimal", "random"))
-    if item is not None and not isinstance(item, Attack):
-        raise IllegalMoveError(f"item must be an attack item, such as Shot('5'), not {quote(item)}")
-    groups = [left] if item is None else left.partition(item).values()
-    # The largest comes first, so that a refusal comes at once.
-    ordered = sorted(groups, key=len, reverse=True)
-    if play == "random":
-        return math.fsum(map(random_play_total, ordered)) / len(left)
-    return sum(search_fully(group).report.total for group in ordered) / len(left)
-
-
-def guess_from_sample(left: Candidates, work: int) -> str:
-    pairs = min(max(work, _LEAST_PAIRS), _MOST_PAIRS)
-    return sampled_guess(left, "expected-size", 0, pairs, probes=True)
-
-
-def scaled_mean(size: int, whole_size: int, whole_mean: float) -> float:
-    """But for the last, the guesses that a part needs go with the logarithm of its size."""
-    return 1 + (whole_mean - 1) * math.log(size) / math.log(max(2, whole_size))
+        What a small group leaves of the work goes to the larger ones. One that cannot be searched
+        is estimated from the mean of the whole set.
+        """
+        kept_for_later = self.work_left - work
+        total = 0.0
+        proven = True
+        for done, group in enumerate(sorted(groups, key=lambda group: len(group.left))):
+            shares = 1 + (len(groups) - done) // _GROUPS_A_SHARE
+            found = self.quickest(group, (self.work_left - kept_for_later) // shares)
+            estimate = Figure(scaled_mean(len(group.left), len(whole.left), whole_mean), False)
+            mean = found.mean if found else estimate
+            total += group.weight * mean.value
+            proven = proven and mean.proven
+        return Figure(total / whole.weight, proven)

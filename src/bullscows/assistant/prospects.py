@@ -5,7 +5,7 @@ from typing import Protocol
 from ..model.items import Attack, Defence
 from ..players.master import suits_duel_search, work_allowed
 from ..players.race import Race
-from ..search.duel_search import DEEPEST, Analysis, DuelPosition, DuelSearch
+from ..search.duel_search import MOST_TURNS_AHEAD, Analysis, DuelPosition, DuelSearch
 from ..search.report import Figure
 
 
@@ -14,7 +14,7 @@ class Prospects(Protocol):
 
     @property
     def chance(self) -> Figure:
-        """With the best move."""
+        """The chance with the best move."""
 
     @property
     def favourites(self) -> list[str]:
@@ -27,12 +27,14 @@ class Prospects(Protocol):
 
 
 class SearchedProspects:
-    """Those of a position that the search of the duel can value."""
+    """The prospects of a position that the search of the duel can value."""
 
     def __init__(
         self, position: DuelPosition, search: DuelSearch, analysis: Analysis, work: int
     ) -> None:
-        self._position, self._search, self._analysis = position, search, analysis
+        self._position = position
+        self._search = search
+        self._analysis = analysis
         self._work_a_guess = work
         self.chance = analysis.chance
         self.favourites = list(analysis.guesses)
@@ -47,7 +49,7 @@ class SearchedProspects:
         if guess in analysis.guesses:
             return Figure(analysis.guesses[guess], self.chance.proven)
         # An estimate is compared with one of the same depth, and an exact value with the best.
-        deepest = DEEPEST if self.chance.proven else analysis.depth
+        deepest = MOST_TURNS_AHEAD if self.chance.proven else analysis.depth
         found = self._search.analyse(
             self._position, self._work_a_guess, deepest=deepest, only_guess=guess
         )

@@ -13,64 +13,85 @@ from ..model.items import Attack, Defence
 from ..model.moves import public
 from ..model.odds import Odds, after_turns
 from ..model.rules import is_secret
-from ..players.master import position_in
-from ..search.goal import work_for
+from ..players.positions import position_in
 from ..search.report import Figure
-from ..support.errors import quote
+from ..search.work_limits import REVIEW_CHANCES_WORK, REVIEW_WORK, WORK_TO_SET_UP_A_TURN, work_for
+from ..support.checks import check_callback
 from .advice import Advice
-from .conflicts import Row, replay, rows_of
+from .conflicts import Clue, clues_of, replay
 from .sources import Source, as_log, as_view
 
-_REVIEW_WORK = 600_000_000
-_CHANCES_WORK = 900_000_000
-_WORK_A_TURN = 2_000_000
-"""Besides its searches, a turn of a game takes this much to set up."""
 _LARGEST_KEPT = 1 << 14
 """A larger set is listed again when its turn comes, so that only one is held at a time."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReviewRow:
+    """What one guess achieved, and what it cost. It comes from `review`.
+
+    A loss that is within the noise of an estimate counts as none.
+
+    Attributes:
+        number: Which guess it is, from 1. Items are not counted.
+        line: Where the log has it, from 1.
+        guess: The code that was tried.
+        answer: What it was told.
+        before: How many codes were left before the guess.
+        after: How many were left after it.
+        possible: Whether the guess could still have been the secret.
+        ruled_out_by: If not, the line of the earliest row that showed it.
+        best: The guess that a hint gives, or this one if it is as good. None if it was not judged.
+        loss: The guesses that it is expected to lose against `best`. None if it was not judged.
+        proven: Whether that loss is exact, and not an estimate.
+        win_chance: The chance to win at the start of the turn. None for a log, or if not judged.
+        chance_lost: How much of that the turn's item and guess lost. None in the same cases.
+        chance_proven: Whether those two are exact.
+    """
+
     line: int
     guess: str
     answer: Feedback
     before: int
-    """How many codes were left before the guess."""
     after: int
     possible: bool
-    """Whether the guess could still have been the secret."""
     ruled_out_by: int | None
-    """If not, the line of the earliest row that showed it."""
     best: str | None = None
-    """The guess that a hint gives, or this one if it is as good. None if it was not judged."""
     loss: float | None = None
-    """Expected guesses lost against `best`, with the best play after either. None likewise."""
     proven: bool = False
-    """If not, the loss is an estimate."""
     number: int = 0
-    """Of the guess, from 1. Items are not counted."""
     win_chance: float | None = None
-    """At the start of the turn. None for a log, and where there was no work to spare."""
     chance_lost: float | None = None
-    """What the whole turn, its item included, cost against the best one. None likewise."""
     chance_proven: bool = False
-    """If not, one of those two is an estimate."""
 
 
 def review(
     log: Source, *, effort: float = 1.0, progress: Callable[[float], object] | None = None
 ) -> tuple[ReviewRow, ...]:
-    """A row for each guess of a log, a `Game` or a duel's view.
+    """Goes through a game, and measures each turn against the hint for it.
 
-    Each turn is measured against the hint for it, at the same `effort`. The work of the whole call
-    is bounded, times `effort`. Where there is none to spare, and everywhere with 0, a guess is not
-    judged. `progress` is called with the share of the guesses that is done.
+    Args:
+        log: A `Log`, a `Game` or the `View` of a duel.
+        effort: A factor on the bound on its work, which is some seconds at most. Where the work
+            runs out, and everywhere with 0, a guess is not judged.
+        progress: A function that gets the share of the guesses that is done, from 0 to 1.
+
+    Returns:
+        A `ReviewRow` for each guess.
+
+    Raises:
+        ContradictionError: No code fits the answers.
+
+    Example:
+        >>> rows = review(read_log("0123 0A2B\\n0145 1A1B"))
+        >>> [(row.before, row.after, row.possible) for row in rows]
+        [(5040, 1260, True), (1260, 116, False)]
     """
-    view, log = as_view(log), as_log(log)
-    work = work_for(effort, _REVIEW_WORK + (_CHANCES_WORK if view else 0))
-    if progress is not None and not callable(progress):
-        raise TypeError(f"progress must be callable, not {quote(progress)}")
-    rows, small = [], {}
+    view = as_view(log)
+    log = as_log(log)
+    work = work_for(effort, REVIEW_WORK + (REVIEW_CHANCES_WORK if view else 0))
+    check_callback("progress", progress)
+    rows = []
+    small = {}
     for index, (row, odds) in enumerate(_count(log)):
         rows.append(row)
         if len(odds.left) <= _LARGEST_KEPT:
@@ -96,12 +117,12 @@ def _indices_of_guesses(view: View) -> list[int]:
     return [
         index
         for index, turn in enumerate(view.history)
-        if turn.player == view.player and isinstance(turn.move, str)
+        if turn.player == view.player and turn.is_guess
     ]
 
 
 def _judge_guess(row: ReviewRow, odds: Odds, effort: float) -> tuple[ReviewRow, int]:
-    """For a log. It returns the work that it took as well."""
+    """Judges a guess of a log, and also gives the work that it took."""
     left = odds.left
     if len(left) == 1:
         return replace(row, best=left[0], loss=float(row.guess not in left), proven=True), 0
@@ -118,7 +139,7 @@ def _with_loss(row: ReviewRow, advice: Advice) -> ReviewRow:
 
 
 def _judge_turn(row: ReviewRow, view: View, index: int, effort: float) -> tuple[ReviewRow, int]:
-    """For the guess at this index of a game's history, with any item before it."""
+    """Judges the guess at this index of a game's history, with any item before it."""
     position = position_in(view, index)
     at_guess = Advice(position.own, position, effort)
     at_start, item = at_guess, None
@@ -141,43 +162,52 @@ def _judge_turn(row: ReviewRow, view: View, index: int, effort: float) -> tuple[
         chance_proven=chance.proven and lost.proven,
     )
     work = sum(advice.work for advice in {at_start, at_guess})
-    return judged, work + _WORK_A_TURN + position.rules.size
+    return judged, work + WORK_TO_SET_UP_A_TURN + position.rules.size
 
 
 def _count(log: Log) -> Iterator[tuple[ReviewRow, Odds]]:
-    """Each guess, not yet judged, with the codes that were left before it."""
+    """Yields each guess, not yet judged, with the odds before it."""
     number = 0
-    for row, ((odds, telling), (later, _)) in zip(rows_of(log), pairwise(replay(log)), strict=True):
-        _, guess, answer = row.turn
-        if isinstance(guess, str) and isinstance(answer, Feedback):
-            number += 1
-            counted = ReviewRow(
-                line=row.line,
-                number=number,
-                guess=guess,
-                answer=answer,
-                before=len(odds.left),
-                after=len(later.left),
-                possible=guess in odds.left,
-                ruled_out_by=_ruled_out_by(odds.left, guess, telling),
-            )
-            yield counted, odds
+    for clue, (before, after) in zip(clues_of(log), pairwise(replay(log)), strict=True):
+        guess, answer = clue.turn.move, clue.turn.answer
+        if not (isinstance(guess, str) and isinstance(answer, Feedback)):
+            continue
+        number += 1
+        left = before.odds.left
+        row = ReviewRow(
+            line=clue.line,
+            number=number,
+            guess=guess,
+            answer=answer,
+            before=len(left),
+            after=len(after.odds.left),
+            possible=guess in left,
+            ruled_out_by=_ruled_out_by(left, guess, before.telling),
+        )
+        yield row, before.odds
 
 
-def _ruled_out_by(left: Candidates, guess: str, telling: tuple[Row, ...]) -> int | None:
+def _ruled_out_by(left: Candidates, guess: str, telling: tuple[Clue, ...]) -> int | None:
+    """Finds the line of the earliest row after which the guess could not be the secret.
+
+    Each defence is its own inverse. So a replay from the last row to the first traces the guess
+    back to the codes that it would have been, and checks each row against those.
+    """
     if guess in left or not is_secret(left.rules, guess):
         return None
     alone = Candidates(left.rules, [guess])
 
-    def traced_back(count: int) -> list[Row]:
-        """Each defence is its own inverse, so a replay from the end gives what the guess was."""
-        return [row for i, row in enumerate(telling) if i < count or row.turn.is_defence][::-1]
+    def traced_back(rows: int) -> list[Clue]:
+        kept = [clue for index, clue in enumerate(telling) if index < rows or clue.turn.is_defence]
+        return kept[::-1]
 
-    def is_out(count: int) -> bool:
-        return not after_turns(alone, (row.turn for row in traced_back(count)))
+    def is_ruled_out(rows: int) -> bool:
+        return not after_turns(alone, (clue.turn for clue in traced_back(rows)))
 
-    if count := bisect_left(range(len(telling)), True, key=is_out):
-        return telling[count - 1].line
-    changes = traced_back(0)  # one of which announced the other half
-    sets = Odds(alone).replay(row.turn for row in changes)
-    return next(row.line for row, odds in zip(changes, sets, strict=True) if not odds.left)
+    rows_needed = bisect_left(range(len(telling)), True, key=is_ruled_out)
+    if rows_needed:
+        return telling[rows_needed - 1].line
+    # The defences alone rule it out, so a Change was announced with the other half.
+    defences = traced_back(0)
+    traced = Odds(alone).replay(clue.turn for clue in defences)
+    return next(clue.line for clue, odds in zip(defences, traced, strict=True) if not odds.left)

@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from ..games.game import Game
 from ..games.view import View
-from ..logs.log import Log
-from ..model.odds import turns_about
-from ..support.errors import quote
+from ..logs.log import Log, numbered_log
+from ..model.moves import turns_about
+from ..support.wording import quote
 
 Source: TypeAlias = Log | Game | View
 
@@ -21,10 +21,10 @@ def as_log(source: Source) -> Log:
         turns = turns_about(source.history, 1 - source.player)
     else:
         raise TypeError(f"a Log from read_log, a Game or a View is needed, not {quote(source)}")
-    return Log(source.rules, turns, tuple(range(1, len(turns) + 1)))
+    return numbered_log(source.rules, turns)
 
 
 def as_view(source: object) -> View | None:
-    """None for what has neither a rival nor a limit."""
+    """Gives None for what has neither a rival nor a limit."""
     view = source.view() if isinstance(source, Game) else source
     return view if isinstance(view, View) else None

@@ -52,7 +52,7 @@ def with_costs(text: str, costs: list[int] | None, *, is_drawing: bool) -> str:
 
 def earlier_tree_in(path: str) -> EarlierTree | None:
     """None if there is nothing to lose. A file that holds anything else is refused."""
-    if files.is_stream(path) or not os.path.exists(path) or not os.path.getsize(path):
+    if files.is_special(path) or not os.path.exists(path) or not os.path.getsize(path):
         return None
     with open(path, "rb") as file:
         content = read_stored_tree(file)

@@ -3,12 +3,14 @@
 import argparse
 import os
 
+from ..engine.reports import report_fields
 from ..model.rules import fields_of
 from ..players.evaluate import evaluate
 from ..players.strategies import LEVELS, STRATEGY_NAMES
 from ..search.report import Report
-from ..support.errors import RulesError, quote
+from ..support.errors import RulesError
 from ..support.streams import storable_seed
+from ..support.wording import quote
 from . import options, terminal, tree_file
 from .terminal import working
 
@@ -43,10 +45,6 @@ def run(args: argparse.Namespace) -> None:
         seeded = f" (seed {about['seed']})" if "seed" in about else ""
         terminal.say(f"{args.strategy}{seeded} on {rules}")
         show_report(report)
-
-
-def report_fields(report: Report) -> dict[str, object]:
-    return {name: getattr(report, name) for name in ("total", "mean", "worst", "distribution")}
 
 
 def show_report(report: Report) -> None:

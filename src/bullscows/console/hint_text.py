@@ -9,7 +9,7 @@ from ..assistant.hints import Hint, hint
 from ..assistant.sources import Source, as_log
 from ..engine.reports import FEW_CODES, Ranking
 from ..logs.log import Log
-from ..model.moves import write_move
+from ..model.move_text import write_move
 from ..search.ranking import rank_guesses
 from . import options
 from .terminal import count_of, say, working

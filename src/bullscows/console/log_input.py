@@ -12,10 +12,13 @@ from ..engine.reports import contradiction_fields
 from ..games.duel import Duel
 from ..games.view import View
 from ..logs.lines import MAX_LOG_BYTES, decode, without_fences_and_comments
-from ..logs.log import OPEN_RULES, Log, read_log, read_open_log
-from ..model.moves import write_row
+from ..logs.log import Log
+from ..logs.pasted import read_log
+from ..logs.reading import OPEN_RULES, read_open_log
+from ..model.move_text import write_row
 from ..support import files
-from ..support.errors import BullsCowsError, ContradictionError, NotationError, RulesError, quote
+from ..support.errors import BullsCowsError, ContradictionError, NotationError, RulesError
+from ..support.wording import quote
 from . import options, save_file, terminal
 
 _SAVE = r'\ufeff?\s*\{(?=[\s\S]*"(?:format|version)"|[^\]}]*$)'

@@ -12,7 +12,8 @@ from ..model import documents
 from ..model.rules import PRESETS
 from ..players.computer import Computer
 from ..support import files
-from ..support.errors import FormatError, check_choice, check_integer
+from ..support.checks import check_choice, check_integer
+from ..support.errors import FormatError
 from . import terminal
 
 _OWNER_ONLY = 0o600

@@ -7,16 +7,16 @@ from functools import partial
 
 from ..assistant.conflicts import odds_after
 from ..assistant.sources import as_log
+from ..engine.reports import report_fields
 from ..model.candidates import Candidates
 from ..model.rules import fields_of
 from ..search.goal import MEMORY_MB
 from ..search.tree import StrategyTree
-from ..solver.driver import Progress
-from ..solver.limits import check_provable
+from ..solver.options import Progress, check_provable
 from ..solver.solve import solve
 from ..support.errors import RulesError
 from . import log_input, options, terminal, tree_file
-from .evaluate import report_fields, show_report
+from .evaluate import show_report
 from .options import listed
 from .signals import gentle_stop
 from .terminal import working

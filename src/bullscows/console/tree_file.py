@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from ..model.candidates import Candidates
 from ..search.tree import StrategyTree, problem_key, read_stored_tree
 from ..support import files
-from ..support.errors import FormatError, RulesError, check_integer
+from ..support.checks import check_integer
+from ..support.errors import FormatError, RulesError
 from . import options, terminal
 from .earlier_tree import earlier_tree_in, with_costs
 

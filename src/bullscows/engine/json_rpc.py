@@ -6,12 +6,17 @@ import math
 from typing import Any
 
 from ..model.documents import read_float
-from ..support.errors import BullsCowsError, ContradictionError, quote
-from .methods import METHODS, Json
-from .reports import contradiction_fields
+from ..support.errors import BullsCowsError, ContradictionError
+from ..support.wording import quote
+from .methods import METHODS
+from .reports import Json, contradiction_fields
 
-PARSE_ERROR, INVALID_REQUEST, NO_SUCH_METHOD = -32700, -32600, -32601
-INVALID_PARAMS, INTERNAL_ERROR, REFUSED = -32602, -32603, -32000
+PARSE_ERROR = -32700
+INVALID_REQUEST = -32600
+NO_SUCH_METHOD = -32601
+INVALID_PARAMS = -32602
+INTERNAL_ERROR = -32603
+REFUSED = -32000
 LONGEST_LINE = 1 << 23
 LARGEST_BATCH = 1000
 _LONGEST_MESSAGE = 200
@@ -19,11 +24,13 @@ _LONGEST_MESSAGE = 200
 
 class _Failure(Exception):
     def __init__(self, code: int, message: str, data: Json | None = None) -> None:
-        self.error = {"code": code, "message": message} | ({"data": data} if data else {})
+        self.error: Json = {"code": code, "message": message}
+        if data:
+            self.error["data"] = data
 
 
 def respond(line: bytes) -> str | None:
-    """None if the line is blank, or holds only notifications."""
+    """Answers one line. There is no answer if it is blank, or holds only notifications."""
     if len(line) <= LONGEST_LINE and not line.strip():
         return None
     try:
@@ -31,17 +38,17 @@ def respond(line: bytes) -> str | None:
     except _Failure as failure:
         return _to_text(_reply(None, error=failure.error))
     if isinstance(message, list) and message:
-        replies = [reply for each in message if (reply := _handle(each))]
+        replies = [reply for reply in map(_handle, message) if reply]
         return _to_text(replies) if replies else None
     reply = _handle(message)
     return _to_text(reply) if reply else None
 
 
-def _not_json(constant: str) -> None:
+def _refuse_constant(constant: str) -> None:
     raise ValueError(f"{constant} is not JSON")
 
 
-_DECODER = json.JSONDecoder(parse_float=read_float, parse_constant=_not_json)
+_DECODER = json.JSONDecoder(parse_float=read_float, parse_constant=_refuse_constant)
 _to_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -59,27 +66,36 @@ def _parse(line: bytes) -> Any:
     return message
 
 
-def _reply(number: object, **content: object) -> Json:
-    return {"jsonrpc": "2.0", "id": number, **content}
+def _reply(request_id: object, **content: object) -> Json:
+    return {"jsonrpc": "2.0", "id": request_id, **content}
 
 
 def _is_id(value: object) -> bool:
     return type(value) in (str, int, type(None)) or (type(value) is float and math.isfinite(value))
 
 
+def _is_request(fields: Json) -> bool:
+    return (
+        fields.get("jsonrpc") == "2.0"
+        and _is_id(fields.get("id"))
+        and isinstance(fields.get("method"), str)
+        and isinstance(fields.get("params"), dict | list | None)
+    )
+
+
 def _handle(request: Any) -> Json | None:
     fields = request if isinstance(request, dict) else {}
-    number, name, params = fields.get("id"), fields.get("method"), fields.get("params")
-    is_call = fields.get("jsonrpc") == "2.0" and isinstance(params, dict | list | None)
-    if not (is_call and _is_id(number) and isinstance(name, str)):
+    request_id = fields.get("id")
+    if not _is_request(fields):
         message = 'a request has "jsonrpc": "2.0" and a "method", and may have "params" and an "id"'
         error = _Failure(INVALID_REQUEST, message).error
-        return _reply(number if _is_id(number) else None, error=error)
+        return _reply(request_id if _is_id(request_id) else None, error=error)
     try:
-        reply = _reply(number, result=_call(name, params or {}))
+        reply = _reply(request_id, result=_call(fields["method"], fields.get("params") or {}))
     except _Failure as failure:
-        reply = _reply(number, error=failure.error)
-    return reply if "id" in fields else None
+        reply = _reply(request_id, error=failure.error)
+    is_notification = "id" not in fields
+    return None if is_notification else reply
 
 
 def _call(name: str, params: Json | list[Any]) -> Json:
@@ -87,16 +103,30 @@ def _call(name: str, params: Json | list[Any]) -> Json:
         raise _Failure(NO_SUCH_METHOD, f"{quote(name)} is none of {', '.join(METHODS)}")
     if isinstance(params, list):
         raise _Failure(INVALID_PARAMS, "parameters go by name")
-    try:  # C# sends null for an option that is not set
-        return METHODS[name](**{key: value for key, value in params.items() if value is not None})
+    # C# sends null for an option that is not set.
+    given = {key: value for key, value in params.items() if value is not None}
+    try:
+        return METHODS[name](**given)
     except BullsCowsError as error:
-        data: Json = {"class": type(error).__name__}
-        data |= contradiction_fields(error) if isinstance(error, ContradictionError) else {}
-        data |= {"line": error.line, "cause": error.cause} if error.line else {}
-        raise _Failure(REFUSED, str(error), data) from None
-    except Exception as error:  # the engine goes on, whatever happens to one request
-        code, message = INTERNAL_ERROR, str(error)[:_LONGEST_MESSAGE] or "out of memory"
-        if isinstance(error, TypeError):
-            code, names = INVALID_PARAMS, inspect.signature(METHODS[name]).parameters
-            message = f"{message.replace(' positional', '')} ({name} takes {', '.join(names)})"
-        raise _Failure(code, message, {"class": type(error).__name__}) from None
+        raise _refusal(error) from None
+    except Exception as error:  # The engine goes on, whatever happens to one request.
+        raise _other_failure(name, error) from None
+
+
+def _refusal(error: BullsCowsError) -> _Failure:
+    data: Json = {"class": type(error).__name__}
+    if isinstance(error, ContradictionError):
+        data.update(contradiction_fields(error))
+    if error.line:
+        data.update(line=error.line, cause=error.cause)
+    return _Failure(REFUSED, str(error), data)
+
+
+def _other_failure(method: str, error: Exception) -> _Failure:
+    message = str(error)[:_LONGEST_MESSAGE] or "out of memory"
+    data = {"class": type(error).__name__}
+    if not isinstance(error, TypeError):
+        return _Failure(INTERNAL_ERROR, message, data)
+    parameters = ", ".join(inspect.signature(METHODS[method]).parameters)
+    message = message.replace(" positional", "")
+    return _Failure(INVALID_PARAMS, f"{message} ({method} takes {parameters})", data)

@@ -10,16 +10,19 @@ from ..assistant.sources import as_log
 from ..games.duel import Duel
 from ..games.game import Game
 from ..games.referee import check_seat
+from ..games.saves import stored_outcome
 from ..games.view import View, view_in
-from ..logs.log import Log, read_log
+from ..logs.log import Log
+from ..logs.pasted import read_log
 from ..model import documents
-from ..model.moves import public_part, read_any_move, stored_move, stored_turn
+from ..model.move_text import read_any_move
+from ..model.moves import public_part, stored_move, stored_turn
 from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
 from ..players.computer import Computer
-from ..support.errors import IllegalMoveError, RulesError, check_choice, check_type
-from .reports import hint_fields, puzzle_fields, review_fields
+from ..support.checks import check_choice, check_type
+from ..support.errors import IllegalMoveError, RulesError
+from .reports import Json, hint_fields, puzzle_fields, review_fields
 
-Json = dict[str, Any]
 _RULE_NAMES = (*fields_of(BULLS_AND_COWS), "names")
 
 
@@ -41,25 +44,33 @@ def new_duel(
     max_guesses: Any = None,
     items: Any = (),
 ) -> Json:
-    if isinstance(items, dict):
-        items = {{"0": 0, "1": 1}.get(seat, seat): names or () for seat, names in items.items()}
-    elif isinstance(items, list) and items and all(isinstance(each, list) for each in items):
-        items = dict(enumerate(items))  # as a save has them
-    options = {"seed": seed, "ties": ties, "max_guesses": max_guesses, "items": items}
-    return _state_of(Duel(_rules(rules), secrets=secrets, **options))
+    duel = Duel(
+        _rules(rules),
+        secrets=secrets,
+        seed=seed,
+        ties=ties,
+        max_guesses=max_guesses,
+        items=_deal(items),
+    )
+    return _state_of(duel)
 
 
 def play(state: Any, move: Any, player: Any = None) -> Json:
     game = _game(state, player)
     if isinstance(game, Duel):
         game.play(move, player=player)
-    elif isinstance(guess := read_any_move(game.rules, move), str | list):
-        game.guess(guess)
     else:
-        raise IllegalMoveError("a game of one player takes only guesses")
-    turn, outcome = public_part(game.history[-1]), game.outcome and game.outcome._asdict()
-    state = documents.updated(state, json.loads(game.to_json()))
-    return {"state": state, "turn": stored_turn(turn), "row": str(turn), "outcome": outcome}
+        guess = read_any_move(game.rules, move)
+        if not isinstance(guess, str | list):
+            raise IllegalMoveError("a game of one player takes only guesses")
+        game.guess(guess)
+    turn = public_part(game.history[-1])
+    return {
+        "state": documents.updated(state, json.loads(game.to_json())),
+        "turn": stored_turn(turn),
+        "row": str(turn),
+        "outcome": stored_outcome(game.outcome),
+    }
 
 
 def view(state: Any, player: Any = None) -> Json:
@@ -105,15 +116,27 @@ def win_chance(view: Any) -> Json:
 
 _FOR_GAMES: tuple[Callable[..., Json], ...] = score, new_game, new_duel, play, view, move
 _FOR_ADVICE: tuple[Callable[..., Json], ...] = hint, review, win_chance, deductions, make_puzzle
-METHODS = {each.__name__: each for each in _FOR_GAMES + _FOR_ADVICE}
+METHODS = {method.__name__: method for method in _FOR_GAMES + _FOR_ADVICE}
 
 
 def _rules(given: Any) -> Rules:
+    if given is None:
+        return BULLS_AND_COWS
     if not isinstance(given, dict):
-        return BULLS_AND_COWS if given is None else PRESETS[check_choice("rules", given, PRESETS)]
+        return PRESETS[check_choice("rules", given, PRESETS)]
     for name in given:
         check_choice("a rule", name, _RULE_NAMES)
     return Rules(**{name: value for name, value in given.items() if value is not None})
+
+
+def _deal(items: Any) -> Any:
+    """JSON has only texts for keys, and a save has a list for each seat."""
+    if isinstance(items, dict):
+        seat_for = {"0": 0, "1": 1}
+        return {seat_for.get(seat, seat): names or () for seat, names in items.items()}
+    if isinstance(items, list) and items and all(isinstance(each, list) for each in items):
+        return dict(enumerate(items))
+    return items
 
 
 def _state_of(game: Game | Duel) -> Json:

@@ -2,40 +2,54 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 
 from ..assistant.hints import Hint
 from ..assistant.reviews import ReviewRow
 from ..logs.log import Log
-from ..model.moves import stored_move, write_move, write_row
+from ..model.move_text import write_move, write_row
+from ..model.moves import stored_move
 from ..model.rules import fields_of
 from ..search.ranking import RankedGuess
+from ..search.report import Report
 from ..support.errors import ContradictionError
 
 FEW_CODES = 30
+"""Up to so many candidates are listed."""
+Json = dict[str, Any]
 Ranking = Sequence[RankedGuess] | None
 
 
-def hint_fields(found: Hint, log: Log, ranking: Ranking = None) -> dict[str, object]:
+def hint_fields(found: Hint, log: Log, ranking: Ranking = None) -> Json:
     left = found.candidates
-    names: tuple[str, ...] = ("guess", "is_probe", "best_candidate", "expected", "proven", "places")
-    names += ("win_chance", "chance_proven", "reason")
-    return {
+    fields = {
         "rules": fields_of(left.rules),
         "remaining": len(left),
         "candidates": list(left) if len(left) <= FEW_CODES else None,
-        **{name: getattr(found, name) for name in names},
-        "move": found.move and stored_move(found.move),
-        "spelled": found.guess and left.rules.spell(found.guess),
+        "guess": found.guess,
+        "is_probe": found.is_probe,
+        "best_candidate": found.best_candidate,
+        "expected": found.expected,
+        "proven": found.proven,
+        "places": found.places,
+        "win_chance": found.win_chance,
+        "chance_proven": found.chance_proven,
+        "reason": found.reason,
+        "move": stored_move(found.move) if found.move else None,
+        "spelled": left.rules.spell(found.guess) if found.guess else None,
         "items": [
-            value._asdict() | {"item": write_move(value.item)} for value in found.item_values
+            {"item": write_move(value.item), "expected": value.expected, "proven": value.proven}
+            for value in found.item_values
         ],
-        **({} if ranking is None else {"top": list(map(asdict, ranking))}),
         "rows": _rows_of(log),
         "warnings": log.warnings,
     }
+    if ranking is not None:
+        fields["top"] = [asdict(row) for row in ranking]
+    return fields
 
 
-def review_fields(rows: Sequence[ReviewRow], log: Log) -> dict[str, object]:
+def review_fields(rows: Sequence[ReviewRow], log: Log) -> Json:
     return {
         "rules": fields_of(log.rules),
         "rows": list(map(asdict, rows)),
@@ -44,11 +58,11 @@ def review_fields(rows: Sequence[ReviewRow], log: Log) -> dict[str, object]:
     }
 
 
-def puzzle_fields(puzzle: Log) -> dict[str, object]:
+def puzzle_fields(puzzle: Log) -> Json:
     return {"rules": fields_of(puzzle.rules), "rows": _rows_of(puzzle)}
 
 
-def contradiction_fields(error: ContradictionError) -> dict[str, object]:
+def contradiction_fields(error: ContradictionError) -> Json:
     return {
         "remaining": 0,
         "guess": None,
@@ -59,9 +73,15 @@ def contradiction_fields(error: ContradictionError) -> dict[str, object]:
     }
 
 
-def _rows_of(log: Log) -> list[dict[str, object]]:
-    return [
-        {"line": line, "row": write_row(turn, log.rules)}
-        | ({"guess": turn.move, "answer": turn.answer} if isinstance(turn.move, str) else {})
-        for line, turn in zip(log.lines, log.turns, strict=True)
-    ]
+def report_fields(report: Report) -> Json:
+    return {name: getattr(report, name) for name in ("total", "mean", "worst", "distribution")}
+
+
+def _rows_of(log: Log) -> list[Json]:
+    rows = []
+    for line, turn in zip(log.lines, log.turns, strict=True):
+        row: Json = {"line": line, "row": write_row(turn, log.rules)}
+        if turn.is_guess:
+            row.update(guess=turn.move, answer=turn.answer)
+        rows.append(row)
+    return rows

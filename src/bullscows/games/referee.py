@@ -1,13 +1,15 @@
 """The course of a game, which needs no secret: whose turn it is, the items, and the end."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..model.items import Attack, Defence, ItemName, check_allows_items, read_item_names
+from ..model.items import Item, ItemName, check_allows_items, read_item_names
 from ..model.moves import Turn, public_part
 from ..model.odds import Clues
 from ..model.rules import Rules, is_win
-from ..support.errors import IllegalMoveError, as_integer, check_choice, check_integer, quote
+from ..support.checks import as_integer, check_choice, check_integer
+from ..support.errors import IllegalMoveError
+from ..support.wording import quote
 
 MAX_GUESSES = 1000
 
@@ -20,59 +22,81 @@ Deal: TypeAlias = Iterable[ItemName] | Mapping[int, Iterable[ItemName]]
 
 
 class Outcome(NamedTuple):
+    """How a game or a duel has ended. It is a named tuple.
+
+    Attributes:
+        winner: The player who has won, 0 or 1, or None if nobody has.
+        reason: "broken" if a code was found, or else "resigned" or "out of guesses".
+    """
+
     winner: int | None
     reason: str
-    """One of "broken", "resigned" and "out of guesses"."""
 
 
 class Referee:
+    """In a game of one player, player 0 guesses at a secret of seat 1."""
+
     def __init__(
         self,
         rules: Rules,
         max_guesses: int | None,
         ties: Ties = "first",
         items: Deal = (),
-        seats: int = 2,
+        *,
+        is_solo: bool = False,
     ) -> None:
-        self.rules, self._seats = rules, seats
+        self.rules = rules
+        self.is_solo = is_solo
         self.ties = check_choice("ties", ties, ("first", "draw"))
         limit = MAX_GUESSES if max_guesses is None else max_guesses
         self.max_guesses = check_integer("max_guesses", limit, 1, MAX_GUESSES)
-        self.first_items = _deal_items(rules, items)
+        self.dealt_items = _deal_items(rules, items)
+        self._players = 1 if is_solo else 2
         self.replay(())
 
     def replay(self, turns: Iterable[Turn]) -> None:
-        """From the start. Any turns after a win are void."""
-        self.items = list(self.first_items)
+        """Starts again, and records these turns. Any that come after the end are void."""
+        self.items = list(self.dealt_items)
         self.history: tuple[Turn, ...] = ()
         self.outcome: Outcome | None = None
-        self.clues = [Clues(self.rules), Clues(self.rules)]  # to each seat's own secret
-        self._guesses, self._first_has_hit = 0, False
+        self.clues = [Clues(self.rules) for _ in SEATS]
+        """These are the clues to each seat's own secret."""
+        self._guesses_made = 0
+        self._awaits_last_guess = False
         for turn in turns:
             if self.outcome is None:
                 self.record(turn)
 
     @property
     def turn(self) -> int:
-        return self._guesses % self._seats
+        return self._guesses_made % self._players
 
-    def check_move(self, move: object, player: object = None) -> None:
-        self._check_not_over()
+    def check_may_move(self, player: object = None) -> None:
+        """Refuses any move after the end, and one of a given player out of turn."""
+        if self.outcome:
+            raise IllegalMoveError(f"the {'game' if self.is_solo else 'duel'} is over")
         if player is not None and check_seat(player) != self.turn:
             raise IllegalMoveError(f"it is player {self.turn}'s turn, not player {player}'s")
-        if not isinstance(move, str) and isinstance(move, Attack | Defence):
-            self._check_item(move.name)
+
+    def check_holds(self, move: object) -> None:
+        """Refuses an item that the mover may not use now."""
+        if not isinstance(move, Item):
+            return
+        if move.name not in self.items[self.turn]:
+            check_allows_items(self.rules, IllegalMoveError)
+            state = "used up" if move.name in self.dealt_items[self.turn] else "not held"
+            raise IllegalMoveError(f"the {move.name} item is {state}")
+        check_no_item_used(self.history)
 
     def record(self, turn: Turn) -> None:
         self.history += (turn,)
         owner = turn.player if turn.is_defence else 1 - turn.player
-        old = self.clues[owner]  # which a view may hold
-        self.clues[owner] = Clues(self.rules, (*old.turns, public_part(turn)), old.known)
-        if isinstance(turn.move, str):
-            self._end_turn(hit=is_win(self.rules, turn.answer))
-        else:
+        self.clues[owner] = self.clues[owner].with_turn(public_part(turn))
+        if isinstance(turn.move, Item):
             held = self.items[turn.player]
             self.items[turn.player] = tuple(name for name in held if name != turn.move.name)
+        else:
+            self._end_turn(is_hit=is_win(self.rules, turn.answer))
 
     def undo(self) -> Turn | None:
         if self.outcome and self.outcome.reason == RESIGNED:
@@ -85,30 +109,20 @@ class Referee:
         return public_part(last)
 
     def resign(self, player: object) -> None:
-        self._check_not_over()
-        self.outcome = Outcome(1 - check_seat(player) if self._seats > 1 else None, RESIGNED)
+        self.check_may_move()
+        winner = None if self.is_solo else 1 - check_seat(player)
+        self.outcome = Outcome(winner, RESIGNED)
 
-    def _check_not_over(self) -> None:
-        if self.outcome:
-            raise IllegalMoveError(f"the {'duel' if self._seats > 1 else 'game'} is over")
-
-    def _check_item(self, name: str) -> None:
-        if name not in self.items[self.turn]:
-            check_allows_items(self.rules, IllegalMoveError)
-            used = name in self.first_items[self.turn]
-            raise IllegalMoveError(f"the {name} item is {'used up' if used else 'not held'}")
-        check_no_item_used(self.history)
-
-    def _end_turn(self, *, hit: bool) -> None:
+    def _end_turn(self, *, is_hit: bool) -> None:
         mover = self.turn
-        self._guesses += 1
-        if hit and mover == 0 and self.ties == "draw":
-            self._first_has_hit = True
-        elif self._first_has_hit:
-            self.outcome = Outcome(None if hit else 0, BROKEN)
-        elif hit:
+        self._guesses_made += 1
+        if is_hit and mover == 0 and self.ties == "draw":
+            self._awaits_last_guess = True
+        elif self._awaits_last_guess:
+            self.outcome = Outcome(None if is_hit else 0, BROKEN)
+        elif is_hit:
             self.outcome = Outcome(mover, BROKEN)
-        elif self._guesses == self._seats * self.max_guesses:
+        elif self._guesses_made == self._players * self.max_guesses:
             self.outcome = Outcome(None, OUT_OF_GUESSES)
 
 
@@ -119,27 +133,36 @@ class Refereed:
 
     @property
     def rules(self) -> Rules:
+        """The rules that the codes follow."""
         return self._referee.rules
 
     @property
     def history(self) -> tuple[Turn, ...]:
-        """In a duel it is for the host: it holds the private part of each Shuffle and Change."""
+        """Every `Turn` so far. In a duel it is for the host: it has each defence's new digits."""
         return self._referee.history
 
     @property
     def outcome(self) -> Outcome | None:
+        """How it has ended, or None while it is in play."""
         return self._referee.outcome
 
     def undo(self) -> Turn | None:
-        """Takes back the last move, and returns its public turn; for a resignation, None."""
+        """Takes back the last move, or a resignation.
+
+        Returns:
+            The public `Turn` that was taken back, or None for a resignation.
+
+        Raises:
+            IllegalMoveError: There is nothing to take back.
+        """
         return self._referee.undo()
 
 
-def item_used_this_turn(history: tuple[Turn, ...]) -> bool:
-    return bool(history) and not isinstance(history[-1].move, str)
+def item_used_this_turn(history: Sequence[Turn]) -> bool:
+    return bool(history) and not history[-1].is_guess
 
 
-def check_no_item_used(history: tuple[Turn, ...]) -> None:
+def check_no_item_used(history: Sequence[Turn]) -> None:
     if item_used_this_turn(history):
         raise IllegalMoveError("only one item may be used in a turn; a guess comes next")
 
@@ -153,7 +176,8 @@ def check_seat(player: object) -> int:
 
 def _deal_items(rules: Rules, items: Deal) -> tuple[tuple[str, ...], ...]:
     if not isinstance(items, Mapping):
-        return (read_item_names(rules, items),) * 2
+        names = read_item_names(rules, items)
+        return names, names
     for seat in items:
-        check_integer("a seat in items", seat, *SEATS)
+        check_integer("a seat in items", seat, 0, 1)
     return tuple(read_item_names(rules, items.get(seat, ())) for seat in SEATS)

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from ..model import documents
-from ..model.moves import Move, read_stored_move, stored_turn
-from ..support.errors import check_type
-from .referee import RESIGNED, Referee
+from ..model.move_text import read_stored_move
+from ..model.moves import Move, stored_turn
+from ..support.checks import check_type
+from .referee import RESIGNED, Outcome, Referee
 
 if TYPE_CHECKING:
     from .view import View
@@ -14,9 +15,14 @@ MAX_SAVE_BYTES = 1 << 20
 
 
 def to_text(kind: str, game: "Referee | View", content: documents.Document) -> str:
-    history, outcome = list(map(stored_turn, game.history)), game.outcome and game.outcome._asdict()
-    document = documents.new_document(kind, game.rules, **content, history=history, outcome=outcome)
+    document = documents.new_document(kind, game.rules, **content)
+    document["history"] = [stored_turn(turn) for turn in game.history]
+    document["outcome"] = stored_outcome(game.outcome)
     return documents.to_text(document)
+
+
+def stored_outcome(outcome: Outcome | None) -> documents.Document | None:
+    return outcome._asdict() if outcome else None
 
 
 def stored_moves(document: documents.Document) -> list[Move]:
@@ -28,12 +34,14 @@ def stored_moves(document: documents.Document) -> list[Move]:
 
 
 def finish_replay(document: documents.Document, referee: Referee) -> None:
-    """Once the moves are played: resigns if the save says so, and checks all against it."""
-    if documents.holds(document["outcome"], {"reason": RESIGNED}):
-        referee.resign(int(document["outcome"].get("winner") == 0))
-    history, outcome = referee.history, referee.outcome
-    for number, (stored, turn) in enumerate(zip(document["history"], history, strict=True), 1):
+    """Once the moves are played, resigns if the save says so, and checks all against the save."""
+    stated_outcome = document["outcome"]
+    if documents.holds(stated_outcome, {"reason": RESIGNED}):
+        loser = 1 if stated_outcome.get("winner") == 0 else 0
+        referee.resign(loser)
+    pairs = zip(document["history"], referee.history, strict=True)
+    for number, (stored, turn) in enumerate(pairs, 1):
         if not documents.holds(stored, stored_turn(turn)):
             raise ValueError(f"move {number} does not replay as it is stored")
-    if not documents.holds(document["outcome"], outcome and outcome._asdict()):
+    if not documents.holds(stated_outcome, stored_outcome(referee.outcome)):
         raise ValueError("its moves do not lead to the outcome that it states")

@@ -5,7 +5,8 @@ from itertools import permutations
 
 from ..model.answers import Feedback
 from ..model.rules import Rules, check_can_occur
-from ..support.errors import NotationError, quote
+from ..support.errors import NotationError
+from ..support.wording import quote
 from .answer_text import ALL, REST, Written, parse_answer
 from .vocabulary import SCHEMES, Scheme
 

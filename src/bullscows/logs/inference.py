@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from ..model.items.high_low import HighLow
 from ..model.rules import DIGITS, Rules
-from ..support.errors import NotationError, quote
+from ..support.errors import NotationError
+from ..support.wording import quote
 from .lines import DATE, LONGEST_LINE, Line, without_noise
 from .palette import Palette, palette_in, palette_of
 from .reader import Reader

@@ -5,8 +5,10 @@ import re
 from typing import Any
 
 from ..model.items import Defence
-from ..model.moves import Turn, read_stored_move
-from ..support.errors import NotationError, quote
+from ..model.move_text import read_stored_move
+from ..model.moves import Turn
+from ..support.errors import NotationError
+from ..support.wording import quote
 from .lines import LONGEST_LINE, Line, check_row_count, without_fences_and_comments
 from .rows import Row
 from .spelling import Spelling

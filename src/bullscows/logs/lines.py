@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ..model.code_text import plain
-from ..support.errors import LimitError, NotationError, RulesError, quote
+from ..support.errors import LimitError, NotationError, RulesError
 from ..support.forking import importing
+from ..support.wording import quote
 
 MAX_LOG_BYTES = 1 << 20
 _ENCODINGS = (

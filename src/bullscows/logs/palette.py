@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..model.code_text import find_symbol, fold
-from ..support.errors import NotationError, quote
+from ..support.errors import NotationError
+from ..support.wording import quote
 from .vocabulary import COLOUR_OF, COLOURS, INITIALS, LANGUAGES, LETTERS, Colour
 
 USUAL_COLOURS = 6

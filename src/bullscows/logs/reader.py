@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..model.code_text import fold, longest_first, plain
-from ..model.moves import ITEM_NAME
 from ..model.rules import Rules
-from ..support.errors import NotationError, quote
+from ..support.errors import NotationError
+from ..support.wording import quote
 from .answer_text import Written, parse_answer
-from .item_rows import mentions_item, read_item_row
+from .item_rows import ITEM_NAME, mentions_item, read_item_row
 from .json_rows import json_row, json_value
 from .lines import LONGEST_LINE, Line, check_row_count, without_noise, without_stress
 from .rows import Reading, Row, is_harmless, number_in, readings_of, speaker_in

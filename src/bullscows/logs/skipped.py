@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from ..model.rules import Rules
 from ..model.symbols import MAX_SYMBOLS
-from ..support.errors import NotationError, quote
+from ..support.errors import NotationError
+from ..support.wording import quote
 from .answer_style import NOT_PLAYED
 from .answer_text import ALL, parse_answer
 from .item_rows import mentions_item

@@ -9,7 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ..model.code_text import fold, longest_first, plain
-from ..support.errors import RulesError, quote
+from ..support.errors import RulesError
+from ..support.wording import quote
 from .vocabulary import MEANING_OF_LETTER, MEANINGS
 
 UNSPACED = "\u2e80-\ud7ff"

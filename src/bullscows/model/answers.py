@@ -4,7 +4,9 @@ import re
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple, TypeAlias
 
-from ..support.errors import NotationError, as_integer, quote
+from ..support.checks import as_integer
+from ..support.errors import NotationError
+from ..support.wording import quote
 
 
 class Feedback(NamedTuple):

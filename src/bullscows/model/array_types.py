@@ -1,8 +1,8 @@
-"""NumPy, which is loaded only on first use. So at run time its types are `Any`."""
+"""NumPy is loaded only on first use, so at run time its types are all `Any`."""
 
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ..support.forking import importing
+from ..support.forking import LazyModule
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,10 +17,4 @@ if TYPE_CHECKING:
 else:
     ArrayLike = Indices = Scores = Counts = Any
 
-    class _Arrays:
-        def __getattr__(self, name):
-            with importing:
-                from . import arrays
-            return getattr(arrays, name)
-
-    arrays = _Arrays()
+    arrays = LazyModule(f"{__package__}.arrays")

@@ -1,70 +1,83 @@
 """Codes as NumPy arrays of symbol indices. It is imported on first use, and NumPy with it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
 from ..support.errors import LimitError, NotationError
+from .candidates import Candidates, check_pairs, codes_of
 from .code_text import Code
+from .rules import Rules, back_end_of, check_listable, pack_codes
 
-if TYPE_CHECKING:
-    from .rules import Rules
-
-_Mask = NDArray[np.bool_]
-_UNUSED = -1
+_Flags = NDArray[np.bool_]
+_UNUSED_ROW = -1
+_NO_COLUMN = 255
 _PAIRS_AT_A_TIME = 1 << 14
 _MOST_BYTES = 1 << 30
 
 
-def _check_size(rows: int, columns: int, item_bytes: int) -> None:
-    if rows * columns * item_bytes > _MOST_BYTES:
-        raise LimitError(f"an array of {rows:,} by {columns:,} is over 1 GiB; ask for it in parts")
-
-
-def empty(shape: tuple[int, int], kind: str) -> NDArray[Any]:
-    _check_size(*shape, np.dtype(kind).itemsize)
-    return np.empty(shape, kind)
-
-
-def score_matrix(rules: Rules, secrets: Iterable[Code], guesses: Iterable[Code]) -> NDArray[Any]:
-    rows, columns = rules._read_codes(secrets, False), rules._read_codes(guesses, True)
-    scores = empty((len(rows), len(columns)), "uint8")
-    rows.fill_scores(columns, rules._columns, scores.reshape(-1))
-    return scores
-
-
 def to_array(rules: Rules, codes: Iterable[Code]) -> NDArray[np.uint8]:
-    packed = rules._read_codes(codes, True)
+    packed = pack_codes(rules, codes, as_guess=True)
     symbols = np.empty((len(packed), rules.length), np.uint8)
     _core.unpack_codes(packed, symbols)
     return symbols
 
 
 def from_array(rules: Rules, codes: ArrayLike) -> list[str]:
-    return rules._space.texts_of(np.ravel(_legal(rules, "codes", codes, as_guess=True)))
+    return rules._space.texts_of(np.ravel(_pack_legal(rules, "codes", codes, as_guess=True)))
+
+
+def score_matrix(rules: Rules, secrets: Iterable[Code], guesses: Iterable[Code]) -> NDArray[Any]:
+    rows = pack_codes(rules, secrets, as_guess=False)
+    columns = pack_codes(rules, guesses, as_guess=True)
+    _check_size(len(rows), len(columns), item_bytes=1)
+    scores = np.empty((len(rows), len(columns)), np.uint8)
+    rows.fill_scores(columns, answer_columns(rules), scores.reshape(-1))
+    return scores
+
+
+def histograms(left: Candidates, guesses: Iterable[Code] | None) -> NDArray[np.int64]:
+    rules = left.rules
+    if guesses is None:
+        check_listable(rules, guesses=True)
+    given = None if guesses is None else pack_codes(rules, guesses, as_guess=True)
+    count = back_end_of(rules).guess_count if given is None else len(given)
+    check_pairs(left, count)
+    _check_size(count, len(rules.feedbacks), item_bytes=8)
+    sizes = np.empty((count, len(rules.feedbacks)), np.int64)
+    tried = rules._space.all_codes(True) if given is None else given
+    codes_of(left).fill_histograms(tried, answer_columns(rules), sizes)
+    return sizes
+
+
+def answer_columns(rules: Rules) -> bytes:
+    """Gives each of the core's answers its index in `rules.feedbacks`, if it can occur."""
+    column_of = {answer: index for index, answer in enumerate(rules.feedbacks)}
+    return bytes(column_of.get(answer, _NO_COLUMN) for answer in rules._space.feedbacks)
 
 
 def score_arrays(
     rules: Rules, secrets: ArrayLike, guesses: ArrayLike
 ) -> tuple[NDArray[np.int8], NDArray[np.int8]]:
-    hidden = _legal(rules, "secrets", secrets, as_guess=False)
-    tried = _legal(rules, "guesses", guesses, as_guess=True)
+    hidden = _pack_legal(rules, "secrets", secrets, as_guess=False)
+    tried = _pack_legal(rules, "guesses", guesses, as_guess=True)
     shape = _broadcast(secrets=hidden.shape, guesses=tried.shape)
-    _check_size(math.prod(shape), 2, 1)
-    bulls, cows = np.empty(shape, np.int8), np.empty(shape, np.int8)
+    _check_size(math.prod(shape), 2, item_bytes=1)
+    bulls = np.empty(shape, np.int8)
+    cows = np.empty(shape, np.int8)
     if hidden.shape == tried.shape:
         _core.score_packed(rules._space, hidden.ravel(), tried.ravel(), bulls.ravel(), cows.ravel())
         return bulls, cows
-    arrays: list[NDArray[Any]] = [hidden, tried, bulls, cows]
+
+    # NumPy broadcasts into small buffers, so the full arrays of pairs never exist.
+    operands: list[NDArray[Any]] = [hidden, tried, bulls, cows]
     uses: Any = [["readonly", "contig"]] * 2 + [["writeonly", "contig"]] * 2
     flags: Any = ["buffered", "external_loop", "zerosize_ok"]
-    with np.nditer(arrays, flags, uses, buffersize=_PAIRS_AT_A_TIME) as stretches:
+    with np.nditer(operands, flags, uses, buffersize=_PAIRS_AT_A_TIME) as stretches:
         for stretch in stretches:
             _core.score_packed(rules._space, *stretch)
     return bulls, cows
@@ -77,34 +90,54 @@ def count_fitting(
     if symbols.ndim < 2:
         raise NotationError(f"guesses must have the shape [..., rows, length], not {symbols.shape}")
     packed = _pack(rules, "guesses", symbols, as_guess=True)
-    answers = _integers("bulls", bulls), _integers("cows", cows)
-    shape = _broadcast(guesses=packed.shape, bulls=answers[0].shape, cows=answers[1].shape)
-    _check_size(math.prod(shape[:-1]), max(1, shape[-1]), 16)
-    exact, misplaced = (np.broadcast_to(each, shape) for each in answers)
-    is_used = exact != _UNUSED if exact.dtype.kind == "i" else np.ones(shape, bool)
-    if (faulty := (packed == 0) & is_used).any():
-        raise _illegal(rules, "guesses", np.broadcast_to(symbols, (*shape, rules.length)), faulty)
-    _check_answers(rules, exact, misplaced, is_used)
-    counts = np.full(shape[:-1], rules.size, np.int64)
+    given_bulls = _integers("bulls", bulls)
+    given_cows = _integers("cows", cows)
+    shape = _broadcast(guesses=packed.shape, bulls=given_bulls.shape, cows=given_cows.shape)
+    games, rows = shape[:-1], shape[-1]
+    _check_size(math.prod(games), max(1, rows), item_bytes=16)
+
+    all_bulls = np.broadcast_to(given_bulls, shape)
+    all_cows = np.broadcast_to(given_cows, shape)
+    is_signed = all_bulls.dtype.kind == "i"
+    is_used = all_bulls != _UNUSED_ROW if is_signed else np.ones(shape, bool)
+    is_illegal = (packed == 0) & is_used
+    if is_illegal.any():
+        all_symbols = np.broadcast_to(symbols, (*shape, rules.length))
+        raise _illegal_code(rules, "guesses", all_symbols, is_illegal)
+    _check_answers(rules, all_bulls, all_cows, is_used)
+
+    def as_table(array: NDArray[Any], kind: type) -> NDArray[Any]:
+        return np.ascontiguousarray(np.broadcast_to(array, shape), kind).reshape(-1, rows)
+
+    counts = np.full(games, rules.size, np.int64)
     if math.prod(shape):
-        tables: list[NDArray[Any]] = [
-            np.ascontiguousarray(np.broadcast_to(each, shape), kind).reshape(-1, shape[-1])
-            for each, kind in ((packed, np.uint64), (exact, np.int8), (misplaced, np.int8))
-        ]
-        rules._fit_counter.count(tables[0], tables[1], tables[2], counts.reshape(-1))
+        rules._fit_counter.count(
+            as_table(packed, np.uint64),
+            as_table(all_bulls, np.int8),
+            as_table(all_cows, np.int8),
+            counts.reshape(-1),
+        )
     return counts
 
 
+def _check_size(rows: int, columns: int, item_bytes: int) -> None:
+    if rows * columns * item_bytes > _MOST_BYTES:
+        raise LimitError(f"an array of {rows:,} by {columns:,} is over 1 GiB; ask for it in parts")
+
+
 def _integers(name: str, given: ArrayLike) -> NDArray[Any]:
-    if isinstance(mask := getattr(given, "mask", None), np.ndarray) and mask.any():
+    mask = getattr(given, "mask", None)
+    if isinstance(mask, np.ndarray) and mask.any():
         raise TypeError(f"{name} has masked values; fill them, as with -1 for unused bulls")
     try:
         array = np.asarray(given)
     except ValueError:
         raise NotationError(f"{name} must be an array, with rows of one length") from None
-    if array.dtype.kind not in "iu" and array.size:
+    if not array.size:
+        return np.empty(array.shape, np.int8)
+    if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must hold integers, not {array.dtype}; for text, use to_array")
-    return array if array.size else np.empty(array.shape, np.int8)
+    return array
 
 
 def _broadcast(**shapes: tuple[int, ...]) -> tuple[int, ...]:
@@ -116,50 +149,59 @@ def _broadcast(**shapes: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _pack(rules: Rules, name: str, symbols: NDArray[Any], *, as_guess: bool) -> NDArray[np.uint64]:
+    """A code that the rules do not allow becomes 0."""
     if symbols.shape == (0,):
         symbols = symbols.reshape(0, rules.length)
-    if (shape := symbols.shape)[-1:] != (rules.length,):
+    shape = symbols.shape
+    if shape[-1:] != (rules.length,):
         raise NotationError(f"the last axis of {name} must have {rules.length} places, not {shape}")
-    _check_size(symbols.size // rules.length, rules.length + 1, 8 if symbols.itemsize > 1 else 2)
-    kind = np.uint8 if symbols.itemsize == 1 else np.int64  # a cast keeps a bad index bad
+    is_bytes = symbols.itemsize == 1
+    _check_size(symbols.size // rules.length, rules.length + 1, item_bytes=2 if is_bytes else 8)
+    kind = np.uint8 if is_bytes else np.int64  # Either cast keeps a bad index bad.
     rows = np.require(symbols, kind, ["C", "A"]).reshape(-1, rules.length)
-    packed = np.empty(symbols.shape[:-1], np.uint64)
+    packed = np.empty(shape[:-1], np.uint64)
     _core.pack_array(rules._space, rows, as_guess, packed.reshape(-1))
     return packed
 
 
-def _legal(rules: Rules, name: str, given: ArrayLike, *, as_guess: bool) -> NDArray[np.uint64]:
+def _pack_legal(rules: Rules, name: str, given: ArrayLike, *, as_guess: bool) -> NDArray[np.uint64]:
     symbols = _integers(name, given)
     packed = _pack(rules, name, symbols, as_guess=as_guess)
     if not packed.all():
-        raise _illegal(rules, name, symbols, packed == 0)
+        raise _illegal_code(rules, name, symbols, packed == 0)
     return packed
 
 
-def _first(faulty: _Mask) -> tuple[int, ...]:
-    return tuple(map(int, np.unravel_index(np.argmax(faulty), np.shape(faulty))))
+def _first_index(flags: _Flags) -> tuple[int, ...]:
+    return tuple(map(int, np.unravel_index(np.argmax(flags), np.shape(flags))))
 
 
-def _illegal(rules: Rules, name: str, symbols: NDArray[Any], faulty: _Mask) -> NotationError:
-    index = _first(faulty)
-    row, count = symbols[index].tolist(), len(rules.symbols)
-    if not all(0 <= symbol < count for symbol in row):
-        cause = f"a symbol's index is from 0 to {count - 1}"
-    elif len({*row}) < len(row) and not rules.repeats:
+def _illegal_code(rules: Rules, name: str, symbols: NDArray[Any], flags: _Flags) -> NotationError:
+    index = _first_index(flags)
+    code = symbols[index].tolist()
+    if not all(0 <= symbol < len(rules.symbols) for symbol in code):
+        cause = f"a symbol's index is from 0 to {len(rules.symbols) - 1}"
+    elif len(set(code)) < len(code) and not rules.repeats:
         cause = "these rules allow no repeats"
     else:
         cause = "these rules allow no leading zero"
-    return NotationError(f"{name}{list(index) or ''} is {row}, but {cause}")
+    return NotationError(f"{name}{list(index) or ''} is {code}, but {cause}")
 
 
-def _check_answers(rules: Rules, bulls: NDArray[Any], cows: NDArray[Any], is_used: _Mask) -> None:
-    """Seen as unsigned, a negative count is too large."""
-    size = rules.length + 2
-    can_occur = np.zeros((size, size), bool)
-    can_occur[tuple(zip(*rules.feedbacks, strict=True))] = True
-    row, column = (np.minimum(a.astype(np.uint64), size - 1).view(np.int64) for a in (bulls, cows))
-    if (faulty := is_used & ~can_occur.ravel()[row * size + column]).any():
-        index = _first(faulty)
+def _check_answers(rules: Rules, bulls: NDArray[Any], cows: NDArray[Any], is_used: _Flags) -> None:
+    too_many = rules.length + 1
+    can_occur = np.zeros((too_many + 1, too_many + 1), bool)
+    for answer in rules.feedbacks:
+        can_occur[answer] = True
+
+    def clipped(counts: NDArray[Any]) -> NDArray[np.int64]:
+        """Seen as unsigned, a negative count is too large."""
+        return np.minimum(counts.astype(np.uint64), too_many).view(np.int64)
+
+    cells = clipped(bulls) * (too_many + 1) + clipped(cows)
+    is_impossible = is_used & ~can_occur.ravel()[cells]
+    if is_impossible.any():
+        index = _first_index(is_impossible)
         raise NotationError(
             f"the answer at {list(index)}, bulls={bulls[index]} and cows={cows[index]}, cannot "
             f"occur under these rules ({rules})"

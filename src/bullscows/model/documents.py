@@ -4,10 +4,11 @@ import contextlib
 import json
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import takewhile
 from typing import Any
 
-from ..support.errors import FormatError, as_integer, check_type, quote
+from ..support.checks import as_integer, check_type
+from ..support.errors import FormatError
+from ..support.wording import quote
 from .rules import BULLS_AND_COWS, Rules, fields_of, stored_rules
 
 VERSION = 1
@@ -26,13 +27,14 @@ def to_text(document: Document | list[object]) -> str:
 
 
 def updated(old: Any, new: Any) -> Any:
-    """The new content, with the keys of the old that another program or release has added."""
+    """Gives the new content, with the keys that another program or release added to the old."""
     if isinstance(old, dict) and isinstance(new, dict):
         return old | {key: updated(old.get(key), value) for key, value in new.items()}
     if isinstance(old, list) and isinstance(new, list):
-        same = takewhile(lambda pair: holds(*pair), zip(old, new, strict=False))
-        kept = [each for each, _ in same]
-        return kept + new[len(kept) :]
+        unchanged = 0
+        while unchanged < min(len(old), len(new)) and holds(old[unchanged], new[unchanged]):
+            unchanged += 1
+        return old[:unchanged] + new[unchanged:]
     return new
 
 
@@ -52,7 +54,7 @@ def read_float(text: str) -> int | float:
 def parse_document(
     text: str | bytes, kinds: tuple[str, ...], max_size: int, newest: int = VERSION
 ) -> Document:
-    """The JSON object, once its size, format and version are checked."""
+    """Gives the JSON object, once its size, format and version are checked."""
     what = " or ".join(kinds)
     if not isinstance(text, str | bytes):
         raise TypeError(f"a stored {what} is a str or bytes, not {type(text).__name__}")
@@ -70,9 +72,11 @@ def check_document(document: object, kinds: tuple[str, ...], newest: int = VERSI
     what = " or ".join(kinds)
     if not isinstance(document, dict):
         raise FormatError(f"this is not a stored {what}: it is not a JSON object")
-    if (found := document.get("format")) not in [f"bullscows-{kind}" for kind in kinds]:
+    found = document.get("format")
+    if found not in [f"bullscows-{kind}" for kind in kinds]:
         raise FormatError(f"this is not a stored {what}: its format is {quote(found)}")
-    version, shown = as_integer(document.get("version")), quote(document.get("version"))
+    version = as_integer(document.get("version"))
+    shown = quote(document.get("version"))
     if version is None or version < 1:
         raise FormatError(f"this {what} is damaged: its version is {shown}")
     if version > newest:
@@ -82,7 +86,7 @@ def check_document(document: object, kinds: tuple[str, ...], newest: int = VERSI
 
 @contextlib.contextmanager
 def reporting_damage(kind: str) -> Iterator[None]:
-    """Inside, content that is missing, of the wrong type or against the rules is damage."""
+    """Within this block, content that is missing, mistyped or against the rules is damage."""
     try:
         yield
     except FormatError:
@@ -105,5 +109,5 @@ def rules_in(document: Document) -> Rules:
 
 @lru_cache(maxsize=32)
 def _rules_for(text: str) -> Rules:
-    """A server loads the same rules with every move."""
+    """This is cached, since a server loads the same rules with every move."""
     return stored_rules(**json.loads(text))

@@ -3,7 +3,7 @@
 import os
 
 from .. import _core
-from ..support.errors import quote
+from ..support.wording import quote
 
 kernel_name = _core.kernel_name
 

@@ -2,52 +2,70 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
 from typing import Any
 
-from .. import _core
-from .candidates import Candidates
+from .back_end import Relabelling, Weights
+from .candidates import Candidates, candidates_from, codes_of, is_everything
 from .items import Attack, Defence
 from .moves import Turn, check_item_answer
 from .rules import Rules, is_win
 
 
 class Odds:
-    """A defender is taken to pick evenly among the codes that the announced move allows."""
+    """Candidates with their weights.
 
-    def __init__(self, left: Candidates, _of_superset: _core.Weights | None = None) -> None:
+    A defender is taken to pick evenly among the codes that the announced move allows.
+    """
+
+    def __init__(self, left: Candidates, of_superset: Weights | None = None) -> None:
         self.left = left
-        self._weights = (_of_superset or _core.Weights(left._codes)).within(left._codes)
+        codes = codes_of(left)
+        self.weights = of_superset.within(codes) if of_superset else Weights(codes)
 
     @property
     def are_equal(self) -> bool:
-        return self._weights.are_equal()
+        return self.weights.are_equal()
 
     @property
     def weight(self) -> int:
-        """Of all its codes. It compares with those of the sets that it was split from or into."""
-        return self._weights.total()
+        """The sum over its codes. It compares with those of the sets that it is split into."""
+        return self.weights.total()
 
     def groups(self, move: str | Attack) -> "list[Odds]":
-        """Those that are left to play, so without a hit."""
-        rules, groups = self.left.rules, self.left.partition(move).items()
-        return [Odds(each, self._weights) for answer, each in groups if not is_win(rules, answer)]
+        """Gives the groups that are left to play after a move, which are all but that of a hit."""
+        return [
+            Odds(group, self.weights)
+            for answer, group in self.left.partition(move).items()
+            if not is_win(self.left.rules, answer)
+        ]
 
     def replay(self, turns: Iterable[Turn]) -> "Iterator[Odds]":
-        """After each of the turns. They bear on this secret, so a defence is its owner's."""
-        odds, applied = self, set[object]()
+        """Yields the odds after each turn. A defence among them is by this secret's owner."""
+        odds = self
+        applied: set[object] = set()  # A pass over a large set is dear, so none is made twice.
         for _, move, answer in turns:
             if isinstance(move, Defence):
                 check_item_answer(self.left.rules, move, answer)
-                weights = move._could_become(odds._weights, answer)
-                odds, applied = Odds(self.left._with(weights.codes), weights), set()
-            elif odds.left and (move, answer) not in applied:  # a pass over a large set is dear
-                odds = Odds(odds.left.after(move, answer), odds._weights)
+                odds = self._with(move._could_become(odds.weights, answer))
+                applied.clear()
+            elif odds.left and (move, answer) not in applied:
+                odds = Odds(odds.left.after(move, answer), odds.weights)
                 applied.add((move, answer))
             yield odds
 
     def after(self, turns: Iterable[Turn]) -> "Odds":
-        return reduce(lambda _, later: later, self.replay(turns), self)
+        last = self
+        for odds in self.replay(turns):
+            last = odds
+        return last
+
+    def relabelled(self, relabelling: Relabelling) -> "Odds":
+        if is_everything(self.left) and self.are_equal:
+            return self
+        return self._with(relabelling.of_weights(self.weights))
+
+    def _with(self, weights: Weights) -> "Odds":
+        return Odds(candidates_from(self.left.rules, weights.codes), weights)
 
 
 def after_turns(left: Candidates, turns: Iterable[Turn]) -> Candidates:
@@ -56,23 +74,23 @@ def after_turns(left: Candidates, turns: Iterable[Turn]) -> Candidates:
 
 @dataclass
 class Clues:
-    """To one secret. Its codes are listed only when asked for, then updated a turn at a time."""
+    """The turns that bear on one secret. Its codes are listed only when they are asked for."""
 
     rules: Rules
     turns: tuple[Turn, ...] = ()
     known: tuple[int, Odds] | None = None
-    """The odds after so many of the turns."""
+    """These are a number of the turns, and the odds after them."""
+
+    def with_turn(self, turn: Turn) -> "Clues":
+        """Gives new clues, since a view may hold these."""
+        return Clues(self.rules, (*self.turns, turn), self.known)
 
     @property
     def odds(self) -> Odds:
-        count, odds = self.known or (0, Odds(Candidates(self.rules)))
-        self.known = len(self.turns), odds.after(self.turns[count:])
-        return self.known[1]
+        turns_applied, earlier = self.known or (0, Odds(Candidates(self.rules)))
+        odds = earlier.after(self.turns[turns_applied:])
+        self.known = len(self.turns), odds
+        return odds
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Clues, (self.rules, self.turns)
-
-
-def turns_about(history: tuple[Turn, ...], owner: int) -> tuple[Turn, ...]:
-    """Those that bear on one player's secret: its own defences, and all else of the rival's."""
-    return tuple(turn for turn in history if (turn.player == owner) == turn.is_defence)

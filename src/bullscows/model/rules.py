@@ -7,23 +7,50 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
-from ..support.errors import LimitError, NotationError, RulesError, check_flag, check_integer, quote
+from ..support.checks import check_flag, check_integer
+from ..support.errors import LimitError, NotationError, RulesError
 from ..support.forking import cached_property
 from ..support.streams import Stream
+from ..support.wording import quote
 from .answers import AnswerKind, BullsAndCows, Feedback
 from .array_types import ArrayLike, Counts, Indices, Scores, arrays
-from .code_text import Code, CodeReader
+from .back_end import LIST_LIMIT, BackEnd, Codes
+from .code_text import Code
+from .masks import MaskBackEnd
 from .symbols import StoredSymbols, read_names, read_symbols
 
 DIGITS = "0123456789"
 MAX_LENGTH = 10
-LIST_LIMIT = _core.LIST_LIMIT
 _MEMBERS_OF_THE_CORE = "score", "score_matrix", "score_arrays", "count_fitting", "size", "feedbacks"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
-    """The shape of a code. The defaults are classic Bulls and Cows."""
+    """The rules of a game: which codes may be the secret, and which may be guessed.
+
+    The defaults are classic Bulls and Cows, with four different digits. `BULLS_AND_COWS`,
+    `HIT_AND_BLOW` and `MASTERMIND` are ready made. Rules are immutable and hashable, and each
+    argument is also an attribute.
+
+    A code is a `str`, so "0421" keeps its zero. Wherever a code is asked for, it may also have
+    separators, be written in `names`, or be a list.
+
+    Args:
+        length: The number of places in a code, from 1 to 10.
+        symbols: The 2 to 16 characters that codes are made of, in ascending order.
+        repeats: Whether a code may hold a symbol more than once.
+        leading_zero: Whether a code may start with the symbol "0".
+        free_guesses: Whether any string of symbols may be guessed, even if it cannot be a secret.
+        names: What people call each symbol, such as the colours of pegs.
+
+    Raises:
+        RulesError: An argument is out of range, or the rules leave no code.
+
+    Example:
+        >>> rules = Rules(length=3, symbols="ABCDE")
+        >>> rules.size, rules.score("ABC", "ACE")
+        (60, Feedback(bulls=1, cows=1))
+    """
 
     length: int = 4
     symbols: str = DIGITS
@@ -31,136 +58,189 @@ class Rules:
     leading_zero: bool = True
     free_guesses: bool = False
     names: Sequence[str] | None = None
-    """What people call each symbol. It is kept as a tuple."""
 
-    if TYPE_CHECKING:
+    if TYPE_CHECKING:  # These are set when the rules are made, but they are no fields.
 
+        @property
+        def _answers(self) -> AnswerKind: ...
+        @property
+        def _back_end(self) -> BackEnd: ...
         @property
         def _space(self) -> _core.CodeSpace: ...
 
     def __post_init__(self) -> None:
         _check_not_overridden(type(self))
-        object.__setattr__(self, "length", check_integer("length", self.length, 1, MAX_LENGTH))
+        settle = partial(object.__setattr__, self)
+        settle("length", check_integer("length", self.length, 1, MAX_LENGTH))
         for name in ("repeats", "leading_zero", "free_guesses"):
-            object.__setattr__(self, name, check_flag(name, getattr(self, name)))
-        object.__setattr__(self, "symbols", read_symbols(self.symbols))
+            settle(name, check_flag(name, getattr(self, name)))
+        settle("symbols", read_symbols(self.symbols))
         if self.names is not None:
-            object.__setattr__(self, "names", read_names(self.names, self.symbols, self.length))
+            settle("names", read_names(self.names, self.symbols, self.length))
         if self.length > len(self.symbols) and not self.repeats:
             raise RulesError(
                 f"{self.length} places cannot be filled from {quote(self.symbols)} without repeats"
             )
-        space = _core.CodeSpace(
-            self.length, str(self.symbols), self.repeats, self._barred, self.free_guesses, Feedback
+        settle("_answers", BullsAndCows(self.length))
+        settle("_back_end", self._pick_back_end())
+        settle("_space", self._back_end.space)
+
+    def _pick_back_end(self) -> BackEnd:
+        return MaskBackEnd(
+            length=self.length,
+            symbols=str(self.symbols),
+            repeats=self.repeats,
+            barred_first=self.symbols.index("0") if bars_zero(self) else None,
+            free_guesses=self.free_guesses,
+            names=self.names or (),
         )
-        object.__setattr__(self, "_space", space)
 
     @property
     def size(self) -> int:
         """The number of possible secrets."""
         return self._space.secret_count
 
-    @cached_property
+    @property
     def feedbacks(self) -> tuple[Feedback, ...]:
         """The answers that can occur, ascending. Arrays have their columns in this order."""
-        return tuple(answer for answer in self._space.feedbacks if self._can_occur(*answer))
+        return self._back_end.possible_answers
 
     def score(self, secret: Code, guess: Code) -> Feedback:
-        """Each symbol counts once, bulls first."""
-        answer = self._space.score(secret, guess)  # None unless both are legal and bare
+        """Answers a guess. Each symbol counts once, and bulls are counted first.
+
+        Args:
+            secret: The code that is to be found.
+            guess: The code that is tried.
+
+        Returns:
+            The bulls and the cows.
+
+        Raises:
+            NotationError: The rules do not allow one of the codes.
+
+        Example:
+            >>> MASTERMIND.score("1233", "3333")
+            Feedback(bulls=2, cows=0)
+        """
+        answer = self._space.score(secret, guess)  # It is None unless both are in plain text.
         return answer or self.score(read_secret(self, secret), read_guess(self, guess))
 
-    def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> Indices:
-        """An array [secret, guess] of indices into `feedbacks`."""
-        return arrays.score_matrix(self, secrets, guesses)
+    def spell(self, code: Code) -> str:
+        """Writes a code for people to read.
+
+        Args:
+            code: Any legal guess.
+
+        Returns:
+            Its symbols' names with spaces between them, or its bare symbols if there are no names.
+
+        Raises:
+            NotationError: The rules do not allow the code.
+        """
+        symbols = read_guess(self, code)
+        if not self.names:
+            return symbols
+        return " ".join(self.names[self.symbols.index(symbol)] for symbol in symbols)
 
     def to_array(self, codes: Iterable[Code]) -> Indices:
-        """An array [code, place] of indices into `symbols`."""
+        """Turns codes into a NumPy array.
+
+        Args:
+            codes: Any legal guesses.
+
+        Returns:
+            A `uint8` array [code, place] of indices into `symbols`.
+
+        Raises:
+            NotationError: The rules do not allow one of the codes.
+        """
         return arrays.to_array(self, codes)
 
     def from_array(self, codes: ArrayLike) -> list[str]:
-        """The codes of an array [..., place], in one flat list."""
+        """Turns a NumPy array back into codes.
+
+        Args:
+            codes: An array [..., place] of indices into `symbols`.
+
+        Returns:
+            The codes, in one flat list.
+
+        Raises:
+            NotationError: The array has the wrong shape, or holds a code that is not allowed.
+        """
         return arrays.from_array(self, codes)
 
     def score_arrays(self, secrets: ArrayLike, guesses: ArrayLike) -> tuple[Scores, Scores]:
-        """Bulls and cows for two arrays [..., place], whose other axes broadcast."""
+        """Answers many guesses at once.
+
+        Args:
+            secrets: An array [..., place] of indices into `symbols`.
+            guesses: Another such array. The leading axes of the two broadcast, as in NumPy.
+
+        Returns:
+            Two `int8` arrays: the bulls and the cows.
+
+        Raises:
+            NotationError: An array has the wrong shape, or holds a code that is not allowed.
+            LimitError: The result would be over 1 GiB.
+        """
         return arrays.score_arrays(self, secrets, guesses)
 
-    def count_fitting(self, guesses: ArrayLike, bulls: ArrayLike, cows: ArrayLike) -> Counts:
-        """How many secrets fit each game: guesses [..., row, place], and answers [..., row].
+    def score_matrix(self, secrets: Iterable[Code], guesses: Iterable[Code]) -> Indices:
+        """Answers every guess of one list against every secret of another.
 
-        A row whose bulls are -1 is not used.
+        Args:
+            secrets: The codes of the rows.
+            guesses: The codes of the columns.
+
+        Returns:
+            A `uint8` array [secret, guess] of indices into `feedbacks`.
+
+        Raises:
+            NotationError: The rules do not allow one of the codes.
+            LimitError: The result would be over 1 GiB.
+        """
+        return arrays.score_matrix(self, secrets, guesses)
+
+    def count_fitting(self, guesses: ArrayLike, bulls: ArrayLike, cows: ArrayLike) -> Counts:
+        """Counts the secrets that fit each of many games, without listing them.
+
+        Args:
+            guesses: An array [..., row, place] of indices into `symbols`.
+            bulls: An array [..., row]. A row whose bulls are -1 is not used.
+            cows: Another array [..., row].
+
+        Returns:
+            An `int64` array with a count for each game.
+
+        Raises:
+            NotationError: A shape, a guess or an answer is not allowed.
+            LimitError: The rules have more than 2**24 secrets.
         """
         check_listable(self, guesses=False)
         return arrays.count_fitting(self, guesses, bulls, cows)
 
-    def spell(self, code: Code) -> str:
-        """The code in the symbols' names, with spaces between; without names, in bare symbols."""
-        bare = read_guess(self, code)
-        names = self.names
-        return " ".join(names[self.symbols.index(each)] for each in bare) if names else bare
-
     def __repr__(self) -> str:
-        return f"Rules({', '.join(f'{name}={value!r}' for name, value in fields_of(self).items())})"
+        arguments = (f"{name}={value!r}" for name, value in fields_of(self).items())
+        return f"Rules({', '.join(arguments)})"
 
     def __str__(self) -> str:
-        traits = [
-            f"{self.length} of {'/'.join(self.names) if self.names else self.symbols}",
-            "repeats allowed" if self.repeats else "no repeats",
-            "no leading zero" if self._barred >= 0 else "",
-            "free guesses" if self.free_guesses else "",
-        ]
-        return ", ".join(filter(None, traits))
+        symbols = "/".join(self.names) if self.names else self.symbols
+        traits = [f"{self.length} of {symbols}"]
+        traits.append("repeats allowed" if self.repeats else "no repeats")
+        if bars_zero(self):
+            traits.append("no leading zero")
+        if self.free_guesses:
+            traits.append("free guesses")
+        return ", ".join(traits)
 
     def __reduce__(self) -> tuple[Any, ...]:
         make = stored_rules if isinstance(self.symbols, StoredSymbols) else Rules
         return partial(make, **fields_of(self)), ()
 
-    @property
-    def _barred(self) -> int:
-        """The index of the symbol that may not lead, or -1."""
-        return -1 if self.leading_zero else self.symbols.find("0")
-
-    @cached_property
-    def _columns(self) -> bytes:
-        """For each of the core's answers, its index in `feedbacks`, or 255."""
-        column = {answer: index for index, answer in enumerate(self.feedbacks)}
-        return bytes(column.get(answer, 255) for answer in self._space.feedbacks)
-
-    def _can_occur(self, bulls: int, cows: int) -> bool:
-        count = len(self.symbols)
-        if count == 2 and self._barred >= 0 and not self.free_guesses and not bulls:
-            return False  # every code starts with the same symbol
-        if self.repeats:
-            return count > 2 or cows % 2 == 0  # two symbols can only trade places in pairs
-        if self.free_guesses:
-            return count > self.length or bulls > 0 or cows > 1
-        return bulls + cows >= 2 * self.length - count
-
-    @cached_property
-    def _answers(self) -> AnswerKind:
-        return BullsAndCows(self.length)
-
     @cached_property
     def _fit_counter(self) -> _core.FitCounter:
         return _core.FitCounter(self._space)
-
-    @cached_property
-    def _reader(self) -> CodeReader:
-        return CodeReader(self._space, self.length, self.symbols, self.repeats, self.names or ())
-
-    def _read_codes(self, texts: Iterable[object], as_guess: bool) -> _core.Codes:
-        if isinstance(texts, str | bytes):
-            raise NotationError(f"a list of codes is needed, not the single text {quote(texts)}")
-        if isinstance(texts, Mapping) and texts:
-            raise TypeError("a list of codes is needed; a mapping's values would be ignored")
-        packed = getattr(texts, "_codes", None)  # a Candidates is packed already
-        if isinstance(packed, _core.Codes) and getattr(texts, "rules", None) == self:
-            return packed
-        try:
-            return self._space.read(texts, as_guess, partial(self._reader.read, as_guess=as_guess))
-        except OverflowError:
-            raise LimitError(f"at most {LIST_LIMIT:,} codes can be listed") from None
 
 
 def _check_not_overridden(kind: type[Rules]) -> None:
@@ -175,28 +255,54 @@ def _check_not_overridden(kind: type[Rules]) -> None:
             )
 
 
+def back_end_of(rules: Rules) -> BackEnd:
+    return rules._back_end
+
+
+def bars_zero(rules: Rules) -> bool:
+    """Whether there is a zero, and it may not lead."""
+    return not rules.leading_zero and "0" in rules.symbols
+
+
 def fields_of(rules: Rules) -> dict[str, Any]:
-    """Rules without names are stored as they were before there were any."""
+    """Gives the arguments as files store them. Rules without names have no key for them."""
     values = {field.name: getattr(rules, field.name) for field in fields(rules)}
     values["symbols"] = str(rules.symbols)
     return {name: value for name, value in values.items() if value is not None}
 
 
+def stored_rules(*, symbols: Any, **others: Any) -> Rules:
+    """Makes rules as a release wrote them, which may be more than `Rules` accepts today."""
+    return Rules(symbols=StoredSymbols(symbols) if isinstance(symbols, str) else symbols, **others)
+
+
 def read_secret(rules: Rules, text: object, *, is_private: bool = True) -> str:
-    return rules._reader.read(text, as_guess=False, is_private=is_private)
+    return rules._back_end.read_code(text, as_guess=False, is_private=is_private)
 
 
 def read_guess(rules: Rules, text: object) -> str:
-    return rules._reader.read(text, as_guess=True)
+    return rules._back_end.read_code(text, as_guess=True)
+
+
+def pack_codes(rules: Rules, codes: Iterable[object], *, as_guess: bool) -> Codes:
+    """Reads a user's list of codes, and keeps its order."""
+    if isinstance(codes, str | bytes):
+        raise NotationError(f"a list of codes is needed, not the single text {quote(codes)}")
+    if isinstance(codes, Mapping) and codes:
+        raise TypeError("a list of codes is needed; a mapping's values would be ignored")
+    already_packed = getattr(codes, "_codes", None)  # Candidates are.
+    if isinstance(already_packed, Codes) and getattr(codes, "rules", None) == rules:
+        return already_packed
+    return rules._back_end.pack(codes, as_guess=as_guess)
 
 
 def is_secret(rules: Rules, text: str) -> bool:
-    """Whether it is a legal secret, written in bare symbols."""
+    """Whether it is a legal secret in its plain text."""
     return rules._space.is_plain(text, False)
 
 
 def is_guess(rules: Rules, text: str) -> bool:
-    """Whether it is a legal guess, written in bare symbols."""
+    """Whether it is a legal guess in its plain text."""
     return rules._space.is_plain(text, True)
 
 
@@ -205,7 +311,7 @@ def is_win(rules: Rules, answer: object) -> bool:
 
 
 def read_answer(rules: Rules, given: object) -> Feedback:
-    """An answer to a guess, given as data or as plain text, if it can occur under the rules."""
+    """Reads the answer to a guess, given as data or as plain text, and checks that it can occur."""
     return check_can_occur(rules, rules._answers.read(given), given)
 
 
@@ -219,18 +325,21 @@ def check_can_occur(rules: Rules, feedback: Feedback, written: object) -> Feedba
 
 
 def secret_at(rules: Rules, rank: int) -> str:
+    """Gives the secret that has so many others below it, without listing them."""
     return rules._space.secret_at(rank)
 
 
 def secret_for(rules: Rules, given: object, seed: int, seat: int = 0) -> str:
-    """The rules are part of the draw, or one game's secret would give away another's."""
+    """Reads the secret that is given, or draws one for None."""
+    if given is not None:
+        return read_secret(rules, given)
+    # The rules are part of the draw, or one game's secret would give away another's.
     stream = Stream(seed, "secret", seat, json.dumps(fields_of(rules), sort_keys=True))
-    drawn = secret_at(rules, stream.below(rules.size))
-    return drawn if given is None else read_secret(rules, given)
+    return secret_at(rules, stream.below(rules.size))
 
 
 def check_listable(rules: Rules, *, guesses: bool) -> None:
-    count = rules._space.guess_count if guesses else rules.size
+    count = rules._back_end.guess_count if guesses else rules.size
     if count > LIST_LIMIT:
         raise LimitError(
             f"these rules ({rules}) have {count:,} {'guesses' if guesses else 'secrets'}, "
@@ -242,8 +351,3 @@ BULLS_AND_COWS = Rules()
 HIT_AND_BLOW = Rules(length=3)
 MASTERMIND = Rules(symbols="123456", repeats=True)
 PRESETS = {"bulls-and-cows": BULLS_AND_COWS, "hit-and-blow": HIT_AND_BLOW, "mastermind": MASTERMIND}
-
-
-def stored_rules(*, symbols: Any, **others: Any) -> Rules:
-    """As a release wrote them, which may be more than `Rules` accepts today."""
-    return Rules(symbols=StoredSymbols(symbols) if isinstance(symbols, str) else symbols, **others)

@@ -3,19 +3,21 @@
 import re
 import unicodedata
 
-from ..support.errors import RulesError, quote
+from ..support.errors import RulesError
+from ..support.wording import quote
 from .code_text import RESERVED, plain
 
 MAX_SYMBOLS = 16
+_LONGEST_SYMBOLS = 9 * MAX_SYMBOLS
 _LONGEST_NAME = 40
 _PART = re.compile(
-    "[\u1100-\u11ff\ua960-\ua97c\ud7b0-\ud7fb\uff9e\uff9f"  # Hangul's jamo; voicing signs
-    "\u200d\U000e0020-\U000e007f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"  # parts of emoji
+    "[\u1100-\u11ff\ua960-\ua97c\ud7b0-\ud7fb\uff9e\uff9f"  # These are jamo and voicing signs.
+    "\u200d\U000e0020-\U000e007f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"  # These are in emoji.
 )
 
 
 class StoredSymbols(str):
-    """From a stored game or a pickle. Version 0.1 took a part of a character for a symbol."""
+    """Marks the symbols of a save or a pickle. Version 0.1 took a part of a character for one."""
 
 
 def is_part_of_another(character: str) -> bool:
@@ -24,26 +26,28 @@ def is_part_of_another(character: str) -> bool:
 
 
 def is_unseen(character: str) -> bool:
-    """White space or a control. One that this Python does not know may be a newer emoji."""
+    """Whether it is white space or a control. One that Python does not know may be a new emoji."""
     is_blank = character in "\u3164\uffa0\ufffe\uffff"
     return is_blank or unicodedata.category(character) in ("Cc", "Cf", "Co", "Cs", "Zl", "Zp", "Zs")
 
 
 def read_symbols(symbols: object) -> str:
-    """A selector only asks for an emoji's look, so it is dropped."""
+    wrong_size = f"symbols must be a string of 2 to {MAX_SYMBOLS} characters, not {{}}"
+    if not isinstance(symbols, str):
+        raise RulesError(wrong_size.format(quote(symbols)))
     is_stored = isinstance(symbols, StoredSymbols)
-    if isinstance(symbols, str) and not is_stored:
-        symbols = re.sub("(?<=.)[\ufe0e\ufe0f]", "", symbols[: 9 * MAX_SYMBOLS])
-    for symbol in symbols if isinstance(symbols, str) else "":
+    if not is_stored:
+        # A variation selector only asks for an emoji's look, so it is dropped.
+        symbols = re.sub("(?<=.)[\ufe0e\ufe0f]", "", symbols[:_LONGEST_SYMBOLS])
+    for symbol in symbols:
         _check_symbol(symbol, may_be_part=is_stored)
-    if not isinstance(symbols, str) or not 2 <= len(symbols) <= MAX_SYMBOLS:
-        raise RulesError(
-            f"symbols must be a string of 2 to {MAX_SYMBOLS} characters, not {quote(symbols)}"
-        )
+    if not 2 <= len(symbols) <= MAX_SYMBOLS:
+        raise RulesError(wrong_size.format(quote(symbols)))
     for symbol in symbols:
         if symbols.count(symbol) > 1:
             raise RulesError(f"symbols {quote(symbols)} hold {quote(symbol)} more than once")
-    return symbols if is_stored and any(map(is_part_of_another, symbols)) else str(symbols)
+    needs_its_mark = is_stored and any(map(is_part_of_another, symbols))
+    return symbols if needs_its_mark else str(symbols)
 
 
 def _check_symbol(symbol: str, *, may_be_part: bool) -> None:
@@ -83,5 +87,8 @@ def read_names(names: object, symbols: str, length: int) -> tuple[str, ...]:
 def _is_name(name: object) -> bool:
     if not isinstance(name, str) or not 0 < len(name) <= _LONGEST_NAME or name != name.strip():
         return False
-    is_seen = all(not is_unseen(c) or c == " " or is_part_of_another(c) for c in name)
-    return is_seen and bool(plain(name)) and not {*plain(name)} & {*",'\""}
+    for character in name:
+        if is_unseen(character) and character != " " and not is_part_of_another(character):
+            return False
+    written = plain(name)
+    return bool(written) and set(written).isdisjoint(",'\"")

@@ -6,21 +6,47 @@ from numbers import Real
 from ..games.referee import MAX_GUESSES, item_used_this_turn
 from ..games.view import View
 from ..model.moves import Move
-from ..support.errors import IllegalMoveError, RulesError, check_type, quote
-from ..support.streams import Stream, check_seed, storable_seed
-from . import master, tactics
+from ..search.work_limits import DUEL_WORK
+from ..support.checks import check_type
+from ..support.errors import IllegalMoveError, RulesError
+from ..support.streams import Stream, storable_seed
+from ..support.wording import quote
+from . import dial, item_tactics, master
+from .positions import position_in
 from .race import Race
 from .strategies import LEVELS, Level, Strategy
 
 NAMED_LEVELS = ("beginner", *LEVELS)
-_ON_THE_DIAL: dict[str | float, float] = {"beginner": tactics.BEGINNER, "master": 1.0}
-_CLEAR_GAIN = 0.04
-"""Expert keeps an item for less, which puts it halfway between Hard and Master."""
+_ON_THE_DIAL: dict[str | float, float] = {"beginner": dial.BEGINNER, "master": 1.0}
+_ITEM_TACTICS = {
+    "easy": item_tactics.random_item,
+    "hard": item_tactics.item_by_size,
+    "expert": item_tactics.item_by_chance,
+}
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class Computer:
-    """Its move is a pure function of its level, its seed and the view."""
+    """A computer player, for a `Game` or a `Duel`.
+
+    Its move depends only on its level, its seed and the view. So it keeps no state, and to store
+    one is to store those two. Both are attributes.
+
+    Args:
+        level: "beginner", "easy", "hard", "expert" or "master"; or a number from 0, which is the
+            weakest, to 1, which is Master.
+        seed: A number or a text. By default one is drawn, which is below 2**53.
+
+    Raises:
+        RulesError: The level or the seed is out of range.
+
+    Example:
+        >>> game, computer = Game(seed=1), Computer("master", seed=1)
+        >>> while not game.outcome:
+        ...     answer = game.guess(computer.move(game.view()))
+        >>> len(game.history) <= 7
+        True
+    """
 
     level: str | float
     seed: int | str
@@ -32,61 +58,73 @@ class Computer:
         object.__setattr__(self, "seed", storable_seed(seed))
 
     def move(self, view: View) -> Move:
-        """A guess, or an item; after an item, ask again with a new view."""
+        """Picks a move. After an item it is still the computer's turn, so ask again.
+
+        Args:
+            view: What the player who is to move may know.
+
+        Returns:
+            A guess or an item, for `Game.guess` or `Duel.play`.
+
+        Raises:
+            IllegalMoveError: The game is over, or it is not this player's turn.
+            LimitError: The rules have more than 2**24 secrets.
+        """
         check_type("view", view, View)
         if view.outcome or view.turn != view.player:
             raise IllegalMoveError(f"player {view.player} is not to move")
         level = _ON_THE_DIAL.get(self.level, self.level)
-        if not isinstance(level, str):
-            return self._dialled_move(view, level)
-        if view.items_left and not item_used_this_turn(view.history) and (item := self._item(view)):
-            return item
-        guess = self._alone(view, level)(view.candidates)
-        if guess not in view.candidates and master.position_in(view).is_last_guess:
-            return self._alone(view, "easy")(view.candidates)
+        if isinstance(level, str):
+            return self._named_move(view, level)
+        return self._dialled_move(view, level)
+
+    def _named_move(self, view: View, level: str) -> Move:
+        if view.items_left and not item_used_this_turn(view.history):
+            item = _ITEM_TACTICS[level](view, self._stream(view, "items"))
+            if item:
+                return item
+        guess = self._guess_as(level, view)
+        if guess not in view.candidates and position_in(view).is_last_guess:
+            return self._guess_as("easy", view)
         return guess
 
-    def _alone(self, view: View, level: str) -> Strategy:
-        return Strategy(level, Stream(self.seed, "guesses", view.player).bits())
-
-    def _item_stream(self, view: View) -> Stream:
-        return Stream(self.seed, "items", view.player, len(view.history))
-
-    def _item(self, view: View) -> Move | None:
-        stream = self._item_stream(view)
-        if self.level == "easy":
-            return tactics.random_item(view, stream)
-        if self.level == "hard":
-            return tactics.item_by_size(view, stream)
-        found = master.seeded_analysis(master.position_in(view), 0, stream)
-        assert found  # A position with items always has an analysis.
-        to_beat = max(found.guesses.values()) + _CLEAR_GAIN
-        return master.best_item(view, found.items, to_beat, stream)
-
     def _dialled_move(self, view: View, level: float) -> Move:
-        stream = Stream(self.seed, "dial", view.player, len(view.history))
-        if tactics.plays_as_master(level, stream):
+        stream = self._stream(view, "dial")
+        if dial.plays_as_master(level, stream):
             return self._masters_move(view)
-        if not item_used_this_turn(view.history) and (item := tactics.random_item(view, stream)):
-            return item
-        if master.position_in(view).is_last_guess:
+        if not item_used_this_turn(view.history):
+            item = item_tactics.random_item(view, stream)
+            if item:
+                return item
+        if position_in(view).is_last_guess:
             return stream.choice(view.candidates)
-        return tactics.forgetful_guess(view, level, stream)
+        return dial.forgetful_guess(view, level, stream)
 
     def _masters_move(self, view: View) -> Move:
-        position, alone = master.position_in(view), self._alone(view, "master")
-        stream = self._item_stream(view)
-        if found := master.seeded_analysis(position, master.DUEL_WORK, stream):
-            guess, chance = next(iter(found.guesses.items()))
-            return master.best_item(view, found.items, chance, stream) or guess
+        """Searches the duel if it can, races if it must, and otherwise plays for few guesses."""
+        position = position_in(view)
+        stream = self._stream(view, "items")
+        if analysis := master.seeded_analysis(position, DUEL_WORK, stream):
+            guess, chance = next(iter(analysis.guesses.items()))
+            return master.best_item(view, analysis.items, chance, stream) or guess
         if position.is_last_guess:
-            return self._alone(view, "easy")(view.candidates)
-        is_race = view.secret or view.max_guesses < MAX_GUESSES
-        raced = Race(position).guess(check_seed(alone.seed)) if is_race else None
-        return raced or alone(view.candidates)
+            return self._guess_as("easy", view)
+        is_race = not view.is_solo or view.max_guesses < MAX_GUESSES
+        racing_guess = Race(position).guess(self._guessing_seed(view)) if is_race else None
+        return racing_guess or self._guess_as("master", view)
+
+    def _guess_as(self, level: str, view: View) -> str:
+        return Strategy(level, self._guessing_seed(view))(view.candidates)
+
+    def _guessing_seed(self, view: View) -> int:
+        """It is the same for a whole game, so that all its guesses are under one relabelling."""
+        return Stream(self.seed, "guesses", view.player).bits()
+
+    def _stream(self, view: View, purpose: str) -> Stream:
+        return Stream(self.seed, purpose, view.player, len(view.history))
 
     def __repr__(self) -> str:
-        """Without the seed, which is often the duel's too."""
+        # The seed is left out, since it is often the duel's too.
         return f"<Computer: {self.level}>"
 
 

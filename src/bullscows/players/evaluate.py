@@ -5,9 +5,11 @@ from collections.abc import Callable
 
 from ..model.candidates import Candidates, check_playable
 from ..model.rules import BULLS_AND_COWS, Rules, is_win, read_guess
-from ..search.one_step import ONE_STEP, one_step_report
+from ..search.one_step import ONE_STEP, one_step_tree
 from ..search.report import Report
-from ..support.errors import IllegalMoveError, check_reach, quote
+from ..support.checks import check_reach
+from ..support.errors import IllegalMoveError
+from ..support.wording import quote
 from .strategies import Name, Strategy
 from .strategies import strategy as named_strategy
 
@@ -20,16 +22,34 @@ def evaluate(
     *,
     seed: int | str | None = None,
 ) -> Report:
-    """`strategy` is a callable, or a name with its `seed`. Given `Candidates`, it starts there."""
+    """Plays a strategy against every secret, and counts its guesses.
+
+    Args:
+        strategy: Any function from `Candidates` to a guess, or the name of a built-in one.
+        rules: The rules whose secrets it plays against, or the `Candidates` to start from.
+        seed: The seed for a level that is given by its name.
+
+    Returns:
+        A `Report`, with the total, the mean and the worst case.
+
+    Raises:
+        IllegalMoveError: The strategy makes a guess that tells nothing.
+        LimitError: There are more than 2**20 secrets.
+
+    Example:
+        >>> report = evaluate("minimax", MASTERMIND)
+        >>> report.total, report.worst
+        (5801, 5)
+    """
     pick = named_strategy(strategy, seed=seed) if isinstance(strategy, str) else strategy
     if not callable(pick):
         raise TypeError(f"a strategy is a name or a callable, not {quote(strategy)}")
-    one_step = pick.name if isinstance(pick, Strategy) and pick.name in ONE_STEP else None
+    criterion = pick.name if isinstance(pick, Strategy) and pick.name in ONE_STEP else None
     size = rules.size if isinstance(rules, Rules) else len(check_playable(rules))
-    if one_step != "first":
+    if criterion != "first":
         check_reach("playing every game", size, MAX_WALKED)
     left = Candidates(rules) if isinstance(rules, Rules) else rules
-    return one_step_report(left, one_step) if one_step else _walk(pick, left)
+    return one_step_tree(left, criterion).report if criterion else _walk(pick, left)
 
 
 def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:

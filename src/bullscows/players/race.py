@@ -5,30 +5,36 @@ A game of one player is a race against its limit.
 """
 
 import math
-from itertools import accumulate, pairwise, zip_longest
+from itertools import accumulate, pairwise
 
 from ..model.candidates import Candidates, losing_groups
-from ..search.best_known import found_play, search_within
+from ..search.best_known import best_known_play, search_within
 from ..search.duel_search import ALWAYS_EXACT, DuelPosition
-from ..search.goal import ANY_WORK
-from ..search.one_step import PLAYED_OUT, guesses_lost, simulated_guess, simulated_wins
+from ..search.estimates import (
+    PLAYED_OUT,
+    guesses_lost,
+    simulated_guess,
+    simulated_wins,
+    summed_wins,
+)
 from ..search.relabelling import with_seeded_ties
 from ..search.report import Figure, Play, Wins, wins_of
+from ..search.work_limits import ANY_WORK, OUTLOOK_GAMES, OUTLOOK_WORK, RACE_WORK, WORK_TO_SIMULATE
 from ..support.forking import cached_property
 
 _LARGEST_RACE = 400
 """With more candidates, and guesses to spare, the book is as good as a search of the race."""
 _LARGEST_LIMITED = 1 << 15
+"""Up to this size, a set is searched too if the quickest play may miss the limit."""
 _AMPLE_GUESSES = 20
-_RACE_WORK = 5_000_000
-_OUTLOOK_WORK = 2_000_000
-_GAMES = 16
-_SIMULATION_WORK = 20_000_000
-_CERTAIN_LOSS, _TIE_BREAKS = 1 << 14, 1 << 12
-"""The least difference in risk outweighs this many guesses."""
+"""A limit of so many guesses is as good as none."""
+_CERTAIN_LOSS = 1 << 14
+"""The solver's costs are whole numbers, so a risk is counted in so many parts."""
+_GUESSES_A_PART = 1 << 12
+"""One such part outweighs this many guesses, which only break its ties."""
 
 Worth = list[float]
-"""What a hit with guess 1, 2, 3, ... is worth. The last holds for any later hit, and for none."""
+"""A hit with guess 1, 2, 3, ... is worth these. The last holds for any later hit, and for none."""
 
 
 class Race:
@@ -40,7 +46,7 @@ class Race:
         self.work = 0
 
     def guess(self, seed: int) -> str | None:
-        """None where the guess that needs the fewest guesses is as good."""
+        """Gives the guess that wins most often, or None where the quickest one is as good."""
 
         def pick(seen: Candidates) -> str | None:
             play = self._search(seen, self._worth)
@@ -131,14 +137,14 @@ class Race:
         # The last cost comes twice, so that the step which the solver repeats is only a tie-break.
         risks = [1 - each for each in [*worth[:_AMPLE_GUESSES], worth[-1], worth[-1]]]
         costs = [
-            round(risk * _CERTAIN_LOSS) * _TIE_BREAKS + guesses
+            round(risk * _CERTAIN_LOSS) * _GUESSES_A_PART + guesses
             for guesses, risk in enumerate(risks)
         ]
-        work = ANY_WORK if len(left) <= ALWAYS_EXACT else _RACE_WORK
+        work = ANY_WORK if len(left) <= ALWAYS_EXACT else RACE_WORK
         return self._booked(search_within(left, work, costs=costs))
 
     def _quickest_play(self, left: Candidates) -> Play | None:
-        return self._booked(found_play(left, _OUTLOOK_WORK))
+        return self._booked(best_known_play(left, OUTLOOK_WORK))
 
     def _booked(self, play: Play | None) -> Play | None:
         self.work += play.work if play else 0
@@ -149,19 +155,21 @@ class Race:
         return wins_of(play.report) if play else self._simulate(left)
 
     def _simulate(self, left: Candidates) -> Wins:
-        self.work += _SIMULATION_WORK * min(len(left), PLAYED_OUT) // PLAYED_OUT
-        return _within_counting(simulated_wins(left, _GAMES), left)
+        self.work += WORK_TO_SIMULATE * min(len(left), PLAYED_OUT) // PLAYED_OUT
+        return _within_counting(simulated_wins(left, OUTLOOK_GAMES), left)
 
     def _wins_after(self, guess: str) -> tuple[Wins, bool]:
-        """Also says whether the play after the guess is proven to be the best."""
-        left, later, is_best = self._left, [], True
+        """Gives the wins after a guess, and whether the play after it is proven to be the best."""
+        left = self._left
+        later = []
+        is_best = True
         for group in losing_groups(left, guess).values():
             play = self._search(group, self._worth[1:]) if self._is_raced(group) else None
             is_best = is_best and play is not None and play.proven
             wins = wins_of(play.report) if play else self._outlook(group)
             later.append([chance * len(group) / len(left) for chance in wins])
         hit = (guess in left) / len(left)
-        return (hit, *map(sum, zip_longest(*later, fillvalue=0.0))), is_best
+        return (hit, *summed_wins(later)), is_best
 
     def _chance_by_information(self, guess: str) -> float:
         """A second simulation would differ from the first mostly by its noise.
@@ -200,7 +208,8 @@ def _value(wins: Wins, worth: Worth) -> float:
 def _within_counting(wins: Wins, left: Candidates) -> Wins:
     """A few lucky games must not claim more early hits than there are ways to answer."""
     losing_answers = len(left.rules.feedbacks) - 1
-    most_hits, done = 0, [0.0]
+    most_hits = 0
+    done = [0.0]
     for simulated in accumulate(wins):
         most_hits = 1 + losing_answers * most_hits
         done.append(min(simulated, min(most_hits, len(left)) / len(left)))

@@ -1,26 +1,23 @@
 """Bounded calls into the C search of a duel, or of one side under odds that differ."""
 
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from .. import _core
+from ..model.back_end import ItemUse, NativeDuelSearch, NativeQuestion, Weights
 from ..model.items import Attack, Defence, attacks_among
 from ..model.items.change import Change
 from ..model.items.digits import HALVES
 from ..model.items.shuffle import Shuffle
 from ..model.odds import Odds
 from ..model.questions import Question
-from ..model.rules import Rules
-from .goal import ANY_WORK
+from ..model.rules import Rules, back_end_of
+from .network import shipped_weights
 from .report import Figure
+from .work_limits import ANY_WORK, WORK_TO_WEIGH_A_CODE
 
-NETWORK_FILE = Path(__file__).with_name("network.bin")
-LARGEST_WEIGHED = 2048
+_LARGEST_WEIGHED = 2048
 ALWAYS_EXACT = 8
 """With so few codes a side and no items left, a search runs to its end whatever that takes."""
-DEEPEST = 6
-"""An estimate looks at most this many turns ahead."""
+MOST_TURNS_AHEAD = 6
 _ITEM_BITS = {"high-low": 1, "shot": 2, "shuffle": 4, "change": 8, "slash": 16}
 """These are the bits of duel/moves.h."""
 
@@ -29,9 +26,9 @@ class DuelPosition(NamedTuple):
     """All that is public, from the side of the player to move."""
 
     own: Odds
-    """What the mover believes of the rival's secret."""
+    """This is what the mover believes of the rival's secret."""
     rivals: Odds | None
-    """What the rival believes of the mover's secret. It is None in a game of one player."""
+    """This is what the rival believes of the mover's secret, or None in a game of one player."""
     items: tuple[str, ...]
     rival_items: tuple[str, ...]
     guesses_left: int
@@ -64,11 +61,11 @@ class Analysis(NamedTuple):
 
     chance: Figure
     depth: int
-    """How many turns ahead the search looked."""
+    """The search looked so many turns ahead."""
     guesses: dict[str, float]
-    """With no item before them: the best guess, and then the best one that could hit."""
+    """These are the best guess and then the best one that could hit, with no item before them."""
     items: dict[Attack | Defence, float]
-    """By public move, for those that are of any use."""
+    """These are by public move, and only for the items that are of any use."""
 
 
 class DuelSearch:
@@ -80,7 +77,7 @@ class DuelSearch:
     def __init__(self, position: DuelPosition, seed: int = 0, network: bytes | None = None) -> None:
         uses = _uses_of(position.rules, position.items_in_play)
         if network is None and position.needs_network:
-            network = _shipped_network()
+            network = shipped_weights()
         self._item_moves = list(uses)
         self._native = _native_search(position.rules, seed, list(uses.values()), network)
 
@@ -93,7 +90,7 @@ class DuelSearch:
         position: DuelPosition,
         work: int,
         *,
-        deepest: int = DEEPEST,
+        deepest: int = MOST_TURNS_AHEAD,
         only_guess: str | None = None,
     ) -> Analysis | None:
         """The position may have fewer items than the one that the search was made for."""
@@ -109,39 +106,35 @@ class DuelSearch:
         return Analysis(Figure(value, is_exact), depth, guesses, items)
 
     def counted_range(self, position: DuelPosition) -> tuple[float, float]:
-        """The least and the most that the mover's chance can be; see duel/counting.h."""
+        """Gives the least and the most that the mover's chance can be; see counting.h."""
         return self._native.counted_range(*_for_core(position))
 
     def network_inputs(self, position: DuelPosition) -> list[int]:
         return self._native.inputs(*_for_core(position))
 
 
-def least_mean(odds: Odds, work: int) -> tuple[float, bool, str, str, int]:
-    """The mean, whether it is exact, the best guess, the best candidate, and the work done."""
+def can_weigh(odds: Odds, work: int) -> bool:
+    """Whether the work is enough for `least_mean`."""
+    return len(odds.left) <= min(_LARGEST_WEIGHED, ALWAYS_EXACT + work // WORK_TO_WEIGH_A_CODE)
+
+
+def least_mean(odds: Odds, work: int) -> tuple[str, Figure, str | None, int]:
+    """Gives the quickest guess, its mean, the quickest candidate if known, and the work done."""
     search = _native_search(odds.left.rules, 0, [], None)
-    work = ANY_WORK if len(odds.left) <= ALWAYS_EXACT else work
-    return *search.least_mean(odds._weights, work), search.work
-
-
-@cache
-def _shipped_network() -> bytes:
-    return NETWORK_FILE.read_bytes()
-
-
-_Use = tuple[int, _core.Question | int]
-"""An item's bit, and its question or its place."""
+    allowed = ANY_WORK if len(odds.left) <= ALWAYS_EXACT else work
+    mean, is_exact, guess, candidate = search.least_mean(odds.weights, allowed)
+    return guess, Figure(mean, is_exact), candidate, search.work
 
 
 def _native_search(
-    rules: Rules, seed: int, uses: list[_Use], network: bytes | None
-) -> _core.DuelSearch:
+    rules: Rules, seed: int, uses: list[ItemUse], network: bytes | None
+) -> NativeDuelSearch:
     halves = tuple(HALVES.values()) if network else ()
-    losing_answers = len(rules.feedbacks) - 1
-    return _core.DuelSearch(rules._space, seed % (1 << 64), uses, halves, losing_answers, network)
+    return back_end_of(rules).new_duel_search(seed % (1 << 64), uses, halves, network)
 
 
-def _uses_of(rules: Rules, names: frozenset[str]) -> dict[Attack | Defence, _Use]:
-    ways: dict[Attack | Defence, _core.Question | int] = {
+def _uses_of(rules: Rules, names: frozenset[str]) -> dict[Attack | Defence, ItemUse]:
+    ways: dict[Attack | Defence, NativeQuestion | int] = {
         **{attack: Question(rules, attack).native for attack in attacks_among(names)},
         Shuffle(None): 0,
         **{Change(place, None): place for place in range(rules.length)},
@@ -149,7 +142,7 @@ def _uses_of(rules: Rules, names: frozenset[str]) -> dict[Attack | Defence, _Use
     return {move: (_ITEM_BITS[move.name], way) for move, way in ways.items() if move.name in names}
 
 
-def _for_core(position: DuelPosition) -> tuple[_core.Weights, _core.Weights, tuple[int, ...]]:
+def _for_core(position: DuelPosition) -> tuple[Weights, Weights, tuple[int, ...]]:
     rivals = position.rivals or position.own
     rest = (
         sum(_ITEM_BITS[name] for name in position.items),
@@ -159,4 +152,4 @@ def _for_core(position: DuelPosition) -> tuple[_core.Weights, _core.Weights, tup
         position.has_draws,
         position.must_hit,
     )
-    return position.own._weights, rivals._weights, rest
+    return position.own.weights, rivals.weights, rest

@@ -4,37 +4,38 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 Wins = tuple[float, ...]
-"""The chance of winning with guess 1, 2, 3, ... from now."""
-
-
-class Figure(NamedTuple):
-    """A chance to win, or a mean number of guesses."""
-
-    value: float
-    proven: bool
-    """If not, the value is an estimate."""
+"""These are the chances of winning with guess 1, 2, 3, ... from now."""
 
 
 @dataclass(frozen=True)
 class Report:
+    """How many guesses a strategy needs, over all the secrets that it was played against.
+
+    Attributes:
+        distribution: How many secrets are won with guess 1, 2, 3, ...
+    """
+
     distribution: tuple[int, ...]
-    """How many secrets are won with guess 1, 2, 3, ..."""
 
     @property
     def total(self) -> int:
+        """The guesses, summed over all the secrets."""
         return sum(guesses * wins for guesses, wins in enumerate(self.distribution, 1))
 
     @property
     def mean(self) -> float:
+        """The mean number of guesses, the winning one included."""
         return self.total / sum(self.distribution)
 
     @property
     def worst(self) -> int:
+        """The most guesses that any secret takes."""
         return len(self.distribution)
 
 
 def wins_of(report: Report) -> Wins:
-    return tuple(count / sum(report.distribution) for count in report.distribution)
+    secrets = sum(report.distribution)
+    return tuple(wins / secrets for wins in report.distribution)
 
 
 class Play(NamedTuple):
@@ -44,4 +45,12 @@ class Play(NamedTuple):
     report: Report
     proven: bool
     work: int = 0
-    """What it took to find."""
+    """It took so much work to find."""
+
+
+class Figure(NamedTuple):
+    """A chance to win, or a mean number of guesses."""
+
+    value: float
+    proven: bool
+    """If not, the value is an estimate."""

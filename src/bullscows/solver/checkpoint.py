@@ -16,7 +16,7 @@ from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from ..model import documents
-from ..model.candidates import Candidates
+from ..model.candidates import Candidates, codes_of
 from ..model.rules import fields_of
 from ..search.goal import Goal
 from ..support import files
@@ -35,10 +35,12 @@ _RECORD = re.compile(rb'\["[0-9a-f]{32}/.*\]')
 
 class Record(NamedTuple):
     position: str
-    first: str
+    """This names the set, the depth, the width and the goal."""
+    first_guess: str
+    """This is the key of the first of its guesses, by which they are found in a list."""
     size: int
     guesses: str
-    """The key of the `size` guesses that it speaks of; `first` is that of one, to find them by."""
+    """This is the key of the `size` guesses that it speaks of, or empty for all guesses."""
     total: int
     plan: str | None
     """Without one, the total is a lower bound."""
@@ -52,15 +54,17 @@ class Checkpoint:
     """
 
     def __init__(
-        self, path: files.Path, left: Candidates, goal: Goal, *, any_cap: bool = False
+        self, path: files.FilePath, left: Candidates, goal: Goal, *, any_cap: bool = False
     ) -> None:
-        self._path, self._rules = os.path.abspath(path), goal.rules
-        self._candidates, self._any_cap = f"{left._codes.key():032x}", any_cap
+        self._path = os.path.abspath(path)
+        self._rules = goal.rules
+        self._candidates = f"{codes_of(left).key():032x}"
+        self._any_cap = any_cap
         self.goal = goal
-        """The one that the file's header states."""
-        self._salt = ""
+        """This is the goal that the file's header states."""
+        self._salt: str | None = None
         self.records = self._read() if os.path.isfile(self._path) else []
-        if not self._salt:
+        if self._salt is None:
             self._begin()
         self._file = open(self._path, "ab", buffering=0)  # noqa: SIM115
         self._unwritten = b""
@@ -89,25 +93,25 @@ class Checkpoint:
 
     def _read(self) -> list[Record]:
         with open(self._path, "rb") as file:
-            first_line = file.readline(_LONGEST_LINE + 1)
-            if _has_lost_header(first_line, file):
+            header = _read_header(file)
+            if header is None:
                 return []
-            if first_line.strip() == b"{":  # version 1, indented since it was written
-                first_line += file.read(_LONGEST_LINE)
-            first_line = first_line.partition(b"\0")[0]
-            header = documents.parse_document(first_line, ("checkpoint",), _LONGEST_LINE, _VERSION)
             with documents.reporting_damage("checkpoint"):
-                if self._any_cap and header["problem"] != self._problem:
-                    self.goal = self.goal.with_cap(len(header["problem"]["steps"]) - 1)
-                if (documents.rules_in(header), header["problem"]) != (self._rules, self._problem):
-                    raise FormatError(
-                        "this checkpoint is from another problem: its rules, candidates, costs, "
-                        "max_guesses or probes differ"
-                    )
+                self._check_same_problem(header)
                 if header["version"] < _VERSION:
-                    return [Record(*each) for each in old_records(header, _lines_of(file))]
-                self._salt = documents.field(header, "salt", str) or "/"
+                    return [Record(*fields) for fields in old_records(header, _lines_of(file))]
+                self._salt = documents.field(header, "salt", str)
                 return list(self._intact_records(_lines_of(file)))
+
+    def _check_same_problem(self, header: documents.Document) -> None:
+        stated = header["problem"]
+        if self._any_cap and stated != self._problem:
+            self.goal = self.goal.with_cap(len(stated["steps"]) - 1)
+        if documents.rules_in(header) != self._rules or stated != self._problem:
+            raise FormatError(
+                "this checkpoint is from another problem: its rules, candidates, costs, "
+                "max_guesses or probes differ"
+            )
 
     def _intact_records(self, lines: Iterable[bytes]) -> Iterator[Record]:
         for line in lines:
@@ -130,6 +134,16 @@ class Checkpoint:
     def _checksum(self, fields: list[object]) -> str:
         text = documents.to_text([self._salt, fields_of(self._rules), self._problem, fields])
         return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _read_header(file: BinaryIO) -> documents.Document | None:
+    text = file.readline(_LONGEST_LINE + 1)
+    if _has_lost_header(text, file):
+        return None
+    if text.strip() == b"{":  # It is of version 1, and was indented since it was written.
+        text += file.read(_LONGEST_LINE)
+    before_any_zeros, _, _ = text.partition(b"\0")
+    return documents.parse_document(before_any_zeros, ("checkpoint",), _LONGEST_LINE, _VERSION)
 
 
 def _lines_of(file: BinaryIO) -> Iterator[bytes]:

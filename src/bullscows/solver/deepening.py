@@ -5,51 +5,68 @@ estimate foretells. So the groups of an opening each rise on their own, with equ
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from .and_or import Node
+from ..search.work_limits import CHEAP_STEP
+from .and_or import Node, Target
 from .scheduler import Scheduler
 
 _FIRST_STEPS = 16
-_CHEAP_WORK = 1 << 22
+"""At first, a node takes so many steps from its bound to its estimate."""
+
+
+class _Step(NamedTuple):
+    aim: int
+    """The node's bound is to reach this."""
+    size: int
+    work_before: int
 
 
 class Deepening:
     """Run for long enough, it settles the root just as a proof does."""
 
     def __init__(self, scheduler: Scheduler, root: Node) -> None:
-        self._scheduler, self._root = scheduler, root
-        self._iterations: dict[Node, tuple[int, int, int]] = {}
-        """The target, the step to it, and the work that was done before it."""
+        self._scheduler = scheduler
+        self._root = root
+        self._steps: dict[Node, _Step] = {}
 
     def step(self, budget: int) -> None:
-        root, splitter = self._root, self._scheduler.splitter
+        root = self._root
         if not root.children:
-            splitter.split(root)
+            self._scheduler.splitter.split(root)
         elif root.is_and or all(child.is_and for child in root.children):
             self._scheduler.step(self._groups(budget))
             for node in *root.children, root:
                 node.back_up()
-        else:  # with so many openings, the root rises as a whole
-            self._scheduler.step([(root, min(budget, self._target(root)))])
+        else:  # With so many openings, the root rises as a whole.
+            self._scheduler.step([Target(root, min(budget, self._aim_of(root)))])
 
-    def _groups(self, budget: int) -> Iterator[tuple[Node, int]]:
+    def _groups(self, budget: int) -> Iterator[Target]:
         """The opening with the lowest bound comes first, since that is the root's bound."""
-        openings = [(self._root, budget)] if self._root.is_and else self._root.stretches(budget)
-        for opening, limit in sorted(openings, key=lambda pair: pair[0].bound):
-            if not opening.children and not opening.is_settled(limit):
+        root = self._root
+        openings = [Target(root, budget)] if root.is_and else root.stretches(budget)
+        for target in sorted(openings, key=lambda target: target.node.bound):
+            opening = target.node
+            if not opening.children and not target.is_settled:
                 self._scheduler.splitter.split(opening)
             for group in sorted(opening.children, key=lambda group: group.work):
-                if not opening.is_settled(limit):
-                    yield group, min(opening.budget_of(group, limit), self._target(group))
+                if not target.is_settled:
+                    left_by_others = opening.budget_of(group, target.budget)
+                    yield Target(group, min(left_by_others, self._aim_of(group)))
 
-    def _target(self, node: Node) -> int:
-        """Its steps are sized so that each takes about as much work as all before it."""
-        first_step = max(1, (node.estimate - node.bound) // _FIRST_STEPS)
-        target, step, before = self._iterations.get(node) or (0, first_step, node.work)
-        if node.bound >= target:
-            if node.work - before > max(_CHEAP_WORK, 2 * before):
-                step = max(1, step // 2)
-            elif target and node.work - before < max(_CHEAP_WORK, before) // 2:
-                step += 1 + step // 4
-            self._iterations[node] = node.bound + step, step, node.work
-        return self._iterations[node][0]
+    def _aim_of(self, node: Node) -> int:
+        last = self._steps.get(node)
+        if last is None or node.bound >= last.aim:
+            size = _next_size(last, node) if last else max(1, node.room // _FIRST_STEPS)
+            self._steps[node] = _Step(node.bound + size, size, node.work)
+        return self._steps[node].aim
+
+
+def _next_size(last: _Step, node: Node) -> int:
+    """Steps are sized so that each takes about as much work as all before it."""
+    work_taken = node.work - last.work_before
+    if work_taken > max(CHEAP_STEP, 2 * last.work_before):
+        return max(1, last.size // 2)
+    if work_taken < max(CHEAP_STEP, last.work_before) // 2:
+        return last.size + 1 + last.size // 4
+    return last.size

@@ -3,10 +3,12 @@
 import time
 from dataclasses import replace
 
-from ..search.goal import Goal, Position
+from ..search.goal import Goal
+from ..search.position import Position
 from ..search.tree import Subtree
 from ..support.errors import LimitError, NoStrategyError, OutOfTimeError
-from .driver import Driver, Found, Options, Progress
+from .driver import Driver, Found
+from .options import Options, Progress
 from .result_cache import ResultCache
 
 
@@ -15,9 +17,10 @@ class LeastWorstCase:
 
     def __init__(self, position: Position, options: Options, cache: ResultCache) -> None:
         """The position's goal has no cap."""
-        self._position, self._cache = position, cache
+        self._position = position
+        self._cache = cache
         self._users_progress = options.progress
-        self._options = options._replace(progress=options.progress and self._report)
+        self._options = replace(options, progress=options.progress and self._report)
         self._tree: Subtree | None = None
         """It has the lowest worst case so far."""
         self._lower_bound = 0
@@ -28,7 +31,7 @@ class LeastWorstCase:
     def run(self) -> Found:
         # Step 1. The narrowest search gives a first tree, and a bound that holds under any cap.
         goal = self._position.goal
-        first = self._search(goal, self._options._replace(width=1))
+        first = self._search(goal, replace(self._options, width=1))
         tree, self._lower_bound = first.tree, first.lower_bound
 
         # Step 2. Look for any tree that needs one guess less, until there is none.
@@ -64,7 +67,8 @@ class LeastWorstCase:
 
     def _unproven(self, tree: Subtree) -> Found:
         self._is_seeking_cap = True
-        self._report(Progress(None, 0, None, 0, 0, tree.report.worst))
+        cap = tree.report.worst
+        self._report(Progress(None, lower_bound=0, width=None, nodes=0, seconds=0, max_guesses=cap))
         return Found(tree, self._lower_bound, False, self._earlier_nodes)
 
     def _report(self, progress: Progress) -> None:

@@ -7,21 +7,28 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..model import documents
-from ..support.errors import check_integer, check_type
+from ..support.checks import check_integer, check_type
 
 
 def old_records(header: documents.Document, lines: Iterable[bytes]) -> Iterator[list[Any]]:
-    """An entry counted places in a list of guesses, and named that list by a key that ignores its
-    order. Under that key it is found only if it spans the list, as that of a single guess does."""
+    """Yields the fields of a record for each old entry.
+
+    An entry counted places in a list of guesses, and named that list by a key that ignores its
+    order. Under that key it is found only if it spans the list, as that of a single guess does.
+    """
     entries = _version_1(header) if header["version"] == 1 else _version_2(lines)
     for name, start, stop, total, plan, search in entries:
         codes, depth, width, guesses, *uncapped = check_type("a name", name, str).split("/")
         for number in start, stop, total, search:
             check_integer("a number in it", number, 0, 1 << 60)
-        plan = plan if plan is None else check_type("a plan", plan, str)
-        position, size = "/".join([codes, depth, width, *uncapped]), stop - start
-        guesses = guesses if guesses.strip("0") else ""
-        yield [position, guesses, size if guesses else 0, guesses, total, plan, search]
+        if plan is not None:
+            check_type("a plan", plan, str)
+        position = "/".join([codes, depth, width, *uncapped])
+        is_about_all_guesses = not guesses.strip("0")
+        if is_about_all_guesses:
+            yield [position, "", 0, "", total, plan, search]
+        else:
+            yield [position, guesses, stop - start, guesses, total, plan, search]
 
 
 def _version_1(document: documents.Document) -> Iterator[list[Any]]:
@@ -36,8 +43,10 @@ def _version_1(document: documents.Document) -> Iterator[list[Any]]:
         return codes, depth, guesses, total
 
     plans = {but_for_width(name, total): plan for name, (total, plan) in finished if plan}
-    for name, (total, plan) in finished:
-        yield [name, 0, 1, total, plan or plans.get(but_for_width(name, total), plan), 1]
+    for name, (total, own_plan) in finished:
+        plan = own_plan or plans.get(but_for_width(name, total), own_plan)
+        start, stop, search = 0, 1, 1
+        yield [name, start, stop, total, plan, search]
 
 
 def _version_2(lines: Iterable[bytes]) -> Iterator[list[Any]]:
@@ -49,5 +58,6 @@ def _version_2(lines: Iterable[bytes]) -> Iterator[list[Any]]:
                 raise ValueError("its checksum does not match")
             yield fields
         except (ValueError, TypeError, RecursionError) as error:
-            if line.strip() and line.endswith(b"\n") and b"\0" not in line:
+            may_be_from_a_crash = not line.strip() or not line.endswith(b"\n") or b"\0" in line
+            if not may_be_from_a_crash:
                 raise ValueError(f"line {number}: {error}") from None

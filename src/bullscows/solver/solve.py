@@ -6,33 +6,51 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from ..model.candidates import Candidates, check_playable
+from ..model.candidates import Candidates, check_playable, check_searchable
 from ..model.code_text import Code
 from ..model.rules import check_listable
-from ..search.goal import MEMORY_MB, Position, make_goal
+from ..search.goal import MEMORY_MB, make_goal
+from ..search.position import Position
 from ..search.tree import StrategyTree
 from ..support import files
-from ..support.errors import FormatError, check_choice
-from . import limits
-from .and_or import Contradiction
+from ..support.checks import check_choice, check_integer
+from ..support.errors import FormatError
+from .and_or import DisprovedBound
 from .checkpoint import Checkpoint
-from .driver import Driver, Options, Progress
+from .driver import Driver
 from .least_worst import LeastWorstCase
+from .options import (
+    MAX_WORKERS,
+    Executor,
+    Options,
+    Progress,
+    check_provable,
+    check_width,
+    deadline_after,
+    read_openings,
+)
 from .result_cache import ResultCache
-from .scheduler import Executor
 
 
 @dataclass(frozen=True)
 class Solution:
+    """What `solve` has found.
+
+    Attributes:
+        guess: The first guess of the tree.
+        total: The cost of the tree, summed over the candidates. By default it counts guesses.
+        lower_bound: A total that no strategy beats, among those that keep to the options.
+        proven: Whether the search has finished, so that the tree is optimal.
+        tree: The whole strategy, as a `StrategyTree`.
+        nodes: How many positions were examined.
+    """
+
     guess: str
     total: int
-    """The cost of the tree, summed over the candidates."""
     lower_bound: int
-    """No strategy that keeps to the options, such as `first`, has a lower total."""
     proven: bool
     tree: StrategyTree
     nodes: int
-    """How many positions were examined."""
 
 
 def solve(
@@ -47,50 +65,86 @@ def solve(
     memory_mb: int = MEMORY_MB,
     workers: int = 1,
     executor: Executor | None = None,
-    checkpoint: files.Path | None = None,
+    checkpoint: files.FilePath | None = None,
     progress: Callable[[Progress], object] | None = None,
     cancel: threading.Event | None = None,
 ) -> Solution:
-    """The strategy of least total cost, by default the fewest guesses.
+    """Finds the strategy with the least total cost, which by default is the fewest guesses.
 
-    `costs` is the cost of winning with guess 1, 2, 3, ...; its last difference repeats.
-    `max_guesses` caps every game; with "least", at the least number that any strategy keeps to.
-    `probes=False` guesses only candidates, and `first` lists the guesses that it may begin with.
-    `width` tries only so many guesses at a position.
-    `time_limit` (seconds) and `cancel` end the search early, with the best strategy so far.
-    `workers` threads, or an `executor`, share the work, and `checkpoint` is a file to resume
-    from. `memory_mb` caps the table of known positions, in each process.
-    `progress` is called in this thread about ten times a second, and at the end.
+    A search that is narrowed or stopped gives its best strategy and a lower bound.
+
+    Args:
+        candidates: The codes that could be the secret.
+        costs: The cost of winning with guess 1, 2, 3, ... Its last difference repeats.
+        max_guesses: The most guesses that any secret may take. With "least", that is the lowest
+            number that any strategy keeps to.
+        probes: Whether a guess may be a code that cannot be the secret.
+        first: The only guesses that the strategy may begin with.
+        width: The most guesses to try at each position. Small sets are searched in full.
+        time_limit: The seconds after which it gives the best strategy so far.
+        memory_mb: The most memory for the table of known positions, in each process.
+        workers: The number of threads.
+        executor: A thread pool, a process pool or a Dask client to do the work instead.
+        checkpoint: A file that keeps the finished work, so that the same call can resume.
+        progress: A function that gets a `Progress` ten times a second, in the calling thread.
+        cancel: An event that ends the search as a time limit does.
+
+    Returns:
+        A `Solution`, with the strategy as its `tree`.
+
+    Raises:
+        NoStrategyError: No strategy keeps to `max_guesses`.
+        OutOfTimeError: The search was stopped before it found one that does.
+        LimitError: A proof is out of reach, and nothing limits the search.
+        FormatError: The checkpoint is damaged, or is for another problem.
+
+    Example:
+        >>> best = solve(Candidates(MASTERMIND))
+        >>> best.guess, best.total, best.proven
+        ('1123', 5625, True)
     """
     left = check_playable(candidates)
-    is_least = isinstance(max_guesses, str) and check_choice("max_guesses", max_guesses, ["least"])
-    cap = None if isinstance(max_guesses, str) else max_guesses
-    goal = make_goal(left, costs, cap, probes, memory_mb)
-    openings = None if first is None else limits.read_openings(left, first, probes)
-    end = limits.deadline(time_limit)
-    options = Options(end, openings, width, cancel, workers, executor, checkpoint, progress)
-    options = limits.checked(options)
+    seeks_least_cap = isinstance(max_guesses, str)
+    if isinstance(max_guesses, str):
+        check_choice("max_guesses", max_guesses, ["least"])
+        max_guesses = None
+    goal = make_goal(left, costs, max_guesses, probes, memory_mb)
+    options = Options(
+        openings=None if first is None else read_openings(left, first, probes),
+        width=check_width(width),
+        deadline=deadline_after(time_limit),
+        cancel=cancel,
+        workers=check_integer("workers", workers, 1, MAX_WORKERS),
+        executor=executor,
+        has_checkpoint=checkpoint is not None,
+        progress=progress,
+    )
     if probes:
         check_listable(left.rules, guesses=True)
     if time_limit is None:
-        left._check_searchable(probes=probes)
-    if all(end is None for end in (width, time_limit, cancel)):
-        limits.check_provable(left)
+        check_searchable(left, probes=probes)
+    if width is None and time_limit is None and cancel is None:
+        check_provable(left)
+
     position = Position(goal, left)
-    with _cache_for(checkpoint, position, any_cap=bool(is_least)) as cache:
-        if is_least:
+    with _cache_for(checkpoint, position, any_cap=seeks_least_cap) as cache:
+        if seeks_least_cap:
             found = LeastWorstCase(position, options, cache).run()
         else:
             found = Driver(position, options, cache).run()
-    total = position.total_of(found.tree) + goal.offset
-    tree = StrategyTree(found.tree)
-    bound = found.lower_bound + goal.offset
-    return Solution(found.tree.guess, total, bound, found.proven, tree, found.nodes)
+    return Solution(
+        guess=found.tree.guess,
+        total=position.total_of(found.tree) + goal.offset,
+        lower_bound=found.lower_bound + goal.offset,
+        proven=found.proven,
+        tree=StrategyTree(found.tree),
+        nodes=found.nodes,
+    )
 
 
 @contextmanager
 def _cache_for(
-    path: files.Path | None, position: Position, *, any_cap: bool
+    path: files.FilePath | None, position: Position, *, any_cap: bool
 ) -> Iterator[ResultCache]:
     if path is None:
         yield ResultCache()
@@ -102,7 +156,7 @@ def _cache_for(
         cache = ResultCache(checkpoint)
         try:
             yield cache
-        except Contradiction as error:
+        except DisprovedBound as error:
             if not cache.records:
                 raise
             raise FormatError(

@@ -3,34 +3,39 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from .. import _core
-from ..search.goal import Goal, Position, Result
+from ..model.back_end import INFINITY, Codes
+from ..search.goal import Goal
+from ..search.position import Position
+from ..search.searcher import Result, Searcher
 from .and_or import Node
-from .result_cache import ResultCache
+from .result_cache import KnownStretch, ResultCache
 
 MOST_SINGLES = 32
 """So few guesses each get a node of their own."""
 
 
 class Splitter:
-    """Sets of `large` codes or more are split without a try at the whole."""
-
     def __init__(
         self,
-        searcher: Callable[[Goal], _core.Searcher],
+        searcher_for: Callable[[Goal], Searcher],
         cache: ResultCache,
         pieces: int,
-        large: float,
+        large_size: float,
     ) -> None:
-        self._searcher, self._cache, self._pieces, self._large = searcher, cache, pieces, large
+        """It cuts a long list into `pieces`, and splits a set of `large_size` without a try."""
+        self._searcher_for = searcher_for
+        self._cache = cache
+        self._pieces = pieces
+        self._large_size = large_size
 
-    def node(self, position: Position, guesses: _core.Codes | None = None) -> Node:
-        node = Node(position, guesses or position.left._codes.slice(0, 0))
-        node.is_long = self._cache.restore(node) or self._is_large(position)
+    def node(self, position: Position, guesses: Codes | None = None) -> Node:
+        node = Node(position, guesses or position.no_guesses())
+        was_split_before = self._cache.restore(node)
+        node.is_long = was_split_before or self._is_large(position)
         return node
 
     def split(self, node: Node, begun: Result | None = None) -> None:
-        """`begun` is what a task found for the first of its guesses, before it gave up."""
+        """`begun` is what a task found for the first of the node's guesses, before it gave up."""
         if node.is_and:
             groups = node.position.after(node.guesses[0])
             node.children = [self._group(group, len(node.position.left)) for group in groups]
@@ -40,37 +45,50 @@ class Splitter:
 
     def _group(self, position: Position, whole_size: int) -> Node:
         node = self.node(position)
-        bound, node.estimate = self._searcher(position.goal).evaluate(*position.for_core)
-        if len(position.left) == whole_size:  # the guess tells nothing
-            return Node(position, node.guesses, _core.INFINITY)
+        bound, node.estimate = self._searcher_for(position.goal).evaluate(position)
+        if len(position.left) == whole_size:  # The guess tells nothing.
+            return Node(position, node.guesses, INFINITY)
         node.learn(bound)
         return node
 
     def _stretches(self, node: Node, begun: Result | None) -> list[Node]:
         position, guesses = node.position, node.guesses
         if not guesses:
-            searcher = self._searcher(position.goal)
-            node.learn(searcher.evaluate(*position.for_core)[0])
-            guesses = searcher.guesses(*position.for_core)
+            searcher = self._searcher_for(position.goal)
+            node.learn(searcher.evaluate(position).bound)
+            guesses = searcher.guesses(position)
+        if not guesses:
+            node.learn(INFINITY)
+            return []
+
         known = self._cache.stretches(position, guesses)
-        known += [(0, begun.tried, begun)] if begun else []
-        first, count = begun.tried if begun else 1, len(guesses)
-        pieces = MOST_SINGLES if count <= MOST_SINGLES else self._pieces
-        edges = {first + (count - first) * piece // pieces for piece in range(pieces + 1)}
-        edges.update([0], (edge for start, stop, _ in known for edge in (start, stop)))
-        spans = list(pairwise(sorted(edges))) if guesses else []
-        children = [Node(position, guesses.slice(*span), node.bound) for span in spans]
-        index_at = {start: index for index, (start, _) in enumerate(spans)} | {count: len(spans)}
-        for start, stop, (total, plan, *_) in known:
-            best = plan and position.goal.rules._space.from_bytes(plan)[0]
-            for child in children[index_at[start] : index_at[stop]]:
-                child.learn(total, plan if best and best in list(child.guesses) else None)
-        if not children:
-            node.learn(_core.INFINITY)
-        elif not begun:
+        if begun:
+            known.append(KnownStretch(0, begun.tried, begun))
+        edges = self._edges(len(guesses), begun.tried if begun else 1, known)
+        children = [Node(position, guesses.slice(*span), node.bound) for span in pairwise(edges)]
+        index_of_edge = {edge: index for index, edge in enumerate(edges)}
+        for start, stop, result in known:
+            _teach(children[index_of_edge[start] : index_of_edge[stop]], result)
+        if not begun:
             children[0].is_long = self._is_large(position)
         return children
 
+    def _edges(self, count: int, head: int, known: list[KnownStretch]) -> list[int]:
+        """Cuts a list into its head and even pieces of the rest, and around what is known."""
+        pieces = MOST_SINGLES if count <= MOST_SINGLES else self._pieces
+        edges = {0}
+        edges.update(head + (count - head) * piece // pieces for piece in range(pieces + 1))
+        for stretch in known:
+            edges.update((stretch.start, stretch.stop))
+        return sorted(edges)
+
     def _is_large(self, position: Position) -> bool:
-        is_quick = position.width == 1 and position.depth > 0  # one guess at each position
-        return len(position.left) >= self._large and not is_quick
+        has_one_guess_throughout = position.width == 1 and position.depth > 0
+        return len(position.left) >= self._large_size and not has_one_guess_throughout
+
+
+def _teach(pieces: list[Node], result: Result) -> None:
+    """The least total of a stretch is a bound for all its pieces, and exact for the winner's."""
+    for piece in pieces:
+        has_winner = result.plan and piece.position.unpack(result.plan)[0] in list(piece.guesses)
+        piece.learn(result.total, result.plan if has_winner else None)

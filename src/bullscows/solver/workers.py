@@ -5,8 +5,10 @@ import threading
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from .. import _core
-from ..search.goal import Goal, Position, Result, search
+from ..model.back_end import Problem
+from ..search.goal import Goal
+from ..search.position import Position
+from ..search.searcher import UNFINISHED, Result, Searcher
 
 
 class Stopped(Exception):
@@ -21,9 +23,12 @@ class Task(NamedTuple):
     guesses: bytes
     work: int
 
-    def run(self, searcher: _core.Searcher) -> Result:
-        guesses = self.position.goal.rules._space.from_bytes(self.guesses)
-        return search(searcher, self.position, self.budget, guesses, self.work, self.work // 4)
+    def run(self, searcher: Searcher) -> Result:
+        guesses = self.position.unpack(self.guesses)
+        # A guess that is begun late would be dropped unfinished, and its work lost.
+        return searcher.search(
+            self.position, self.budget, guesses, work=self.work, enough_work=self.work // 4
+        )
 
 
 class WorkerState:
@@ -32,17 +37,17 @@ class WorkerState:
     def __init__(self, goal: Goal) -> None:
         self.problem = goal.new_problem()
         self.stop = threading.Event()
-        self._idle: list[_core.Searcher] = []
+        self._idle: list[Searcher] = []
 
     def run(self, task: Task) -> Result:
         try:
             searcher = self._idle.pop()
         except IndexError:
-            searcher = _core.Searcher(self.problem, partial(_poll, self.stop))
+            searcher = Searcher(task.position.goal, self.problem, partial(_poll, self.stop))
         try:
             result = task.run(searcher)
-        except Stopped:  # an executor would log it as a failure
-            return Result(0, tried=0)
+        except Stopped:  # An executor would log it as a failure.
+            return UNFINISHED
         self._idle.append(searcher)
         return result
 
@@ -53,19 +58,33 @@ def _poll(stop: threading.Event) -> None:
 
 
 shared_states: dict[tuple[bytes, Goal], WorkerState] = {}
-"""Those of the searches under way in this process, by the name of the search."""
+"""These belong to the searches under way in this process, and go by each search's name."""
 _own_state = lru_cache(maxsize=2)(WorkerState)
 _TOKEN = os.urandom(16)
 
 
+def share_problem(search_name: bytes, goal: Goal) -> Problem:
+    """Makes the table that this process's threads use for one goal of a search."""
+    state = shared_states[search_name, goal] = WorkerState(goal)
+    return state.problem
+
+
+def end_search(search_name: bytes) -> None:
+    """Stops its tasks in this process, and lets its tables go."""
+    for name, goal in list(shared_states):
+        if name == search_name:
+            shared_states.pop((name, goal)).stop.set()
+
+
 def this_process() -> tuple[bytes, int]:
-    """A fork copies the token, and another machine may use the number."""
+    """A fork copies the token, and another machine may use the number, so it takes both."""
     return _TOKEN, os.getpid()
 
 
 def run_task(task: Task, sender: tuple[bytes, int], search_name: bytes) -> Result:
-    """What an executor is sent. The sender's threads share its table; other processes keep one."""
+    """Executors run this. The sender's threads share its table, and a process keeps its own."""
     goal = task.position.goal
-    is_local = sender == this_process()
-    state = shared_states.get((search_name, goal)) if is_local else _own_state(goal)
-    return state.run(task) if state else Result(0, tried=0)
+    if sender != this_process():
+        return _own_state(goal).run(task)
+    state = shared_states.get((search_name, goal))
+    return state.run(task) if state else UNFINISHED

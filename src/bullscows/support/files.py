@@ -13,21 +13,21 @@ from typing import IO, AnyStr, BinaryIO
 
 from .forking import importing
 
-Path = str | os.PathLike[str]
+FilePath = str | os.PathLike[str]
 
 _DESCRIPTOR = re.compile(r"(?:/dev|/proc/[^/]+(?:/task/[^/]+)?)/fd/([0-9]+)")
 _MOST_LINKS = 40
 _WAITS_TO_REPLACE = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 1)
 
 
-def read_start(path: Path, max_size: int) -> bytes:
-    """The file, or enough of it to show that it is too large."""
+def read_start(path: FilePath, max_size: int) -> bytes:
+    """Reads the file, or enough of it to show that it is too large."""
     with open(path, "rb") as file:
         return file.read(max_size + 1)
 
 
 def read_line(stream: IO[AnyStr], max_size: int) -> AnyStr:
-    """The line, or enough of it to show that it is too long."""
+    """Reads a line. Of one that is too long it keeps enough to show that, and skips the rest."""
     line = rest = stream.readline(max_size + 1)
     while len(rest) > max_size and rest[-1:] not in ("\n", b"\n"):
         rest = stream.readline(max_size + 1)
@@ -35,14 +35,14 @@ def read_line(stream: IO[AnyStr], max_size: int) -> AnyStr:
 
 
 @contextlib.contextmanager
-def claimed(path: Path) -> Iterator[None]:
+def claimed(path: FilePath) -> Iterator[None]:
     """Checks before any work that the file can be written, and keeps other runs away from it."""
     if not os.fspath(path):
         raise OSError(errno.ENOENT, "the name of the file is empty")
     with contextlib.ExitStack() as stack:
         with _naming(path):
-            if is_stream(path):
-                _check_stream(path)
+            if is_special(path):
+                _check_special(path)
             else:
                 target = os.path.realpath(path)
                 _check_replaceable(target)
@@ -62,7 +62,7 @@ def _lock_beside(target: str, stack: contextlib.ExitStack) -> None:
         stack.enter_context(filelock.FileLock(path, blocking=False))
     except filelock.Timeout:
         raise OSError(errno.EBUSY, "it is in use by another game or search") from None
-    stack.callback(remove, path)  # while it is still ours
+    stack.callback(remove, path)  # The file is removed while the lock is still ours.
 
 
 def remove(path: str) -> None:
@@ -70,19 +70,20 @@ def remove(path: str) -> None:
         os.unlink(path)
 
 
-def write_atomically(path: Path, text: str, *, mode: int = 0o666) -> None:
+def write_atomically(path: FilePath, content: str | bytes, *, mode: int = 0o666) -> None:
     """A reader, or a run after a crash, finds the old file or the new one, never a part."""
+    data = content.encode() if isinstance(content, str) else content
     with _naming(path):
-        if is_stream(path):
+        if is_special(path):
             descriptor = descriptor_behind(path)
             with open(path if descriptor is None else os.dup(descriptor), "wb") as stream:
-                stream.write(text.encode())
+                stream.write(data)
         else:
-            _replace(os.path.realpath(path), text.encode(), mode)
+            _replace(os.path.realpath(path), data, mode)
 
 
 def write_elsewhere(path: str, text: str) -> str | None:
-    """The name of a new, private file in the temporary folder, if one could be written whole."""
+    """Writes a new, private file in the temporary folder. Gives its name, or None on failure."""
     with contextlib.suppress(OSError), contextlib.ExitStack() as on_failure:
         descriptor, spare = tempfile.mkstemp(os.path.splitext(path)[1][:9], "bullscows-")
         on_failure.callback(os.remove, spare)
@@ -94,28 +95,28 @@ def write_elsewhere(path: str, text: str) -> str | None:
 
 
 def rescue(path: str, text: str, error: OSError) -> str | None:
-    """The other place, if there is one. The error is made to name it."""
+    """Writes elsewhere what could not be written to the path, and makes the error say where."""
     if spare := write_elsewhere(path, text):
         error.strerror = f"{error.strerror}; it was written to {spare} instead"
     return spare
 
 
 def sync(file: BinaryIO) -> None:
-    """So that what was written outlasts a loss of power."""
+    """Makes what was written outlast a loss of power."""
     file.flush()
     if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
         os.fsync(file.fileno())
-        if sys.platform == "darwin":  # where fsync stops short of the disk's own cache
+        if sys.platform == "darwin":  # There fsync stops short of the disk's own cache.
             import fcntl
 
-            with contextlib.suppress(OSError):  # some file systems have no more to offer
+            with contextlib.suppress(OSError):  # Some file systems have no more to offer.
                 fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
-def descriptor_behind(path: Path) -> int | None:
-    """For a name such as /dev/stdout, or the very file that our output is sent to."""
+def descriptor_behind(path: FilePath) -> int | None:
+    """Finds the open file behind a name such as /dev/stdout, or the very file of our output."""
     name = os.path.abspath(path)
-    with contextlib.suppress(OSError):  # the last name is not a link
+    with contextlib.suppress(OSError):  # The last name is not a link.
         for _ in range(_MOST_LINKS):
             folder = os.path.realpath(os.path.dirname(name))
             match = _DESCRIPTOR.fullmatch(os.path.join(folder, os.path.basename(name)))
@@ -126,7 +127,7 @@ def descriptor_behind(path: Path) -> int | None:
     return next((output for output in (1, 2) if is_same_file(path, output)), None)
 
 
-def is_same_file(path: Path, other: Path | int) -> bool:
+def is_same_file(path: FilePath, other: FilePath | int) -> bool:
     try:
         status = os.stat(path)
         return status.st_ino != 0 and os.path.samestat(status, os.stat(other))
@@ -134,13 +135,13 @@ def is_same_file(path: Path, other: Path | int) -> bool:
         return not isinstance(other, int) and os.path.realpath(path) == os.path.realpath(other)
 
 
-def is_stream(path: Path) -> bool:
-    """Such a thing is written to, since it cannot be replaced."""
-    is_special = os.path.exists(path) and not os.path.isfile(path)
-    return is_special or descriptor_behind(path) is not None
+def is_special(path: FilePath) -> bool:
+    """Whether it is a pipe, a device or our own output, which is written to and never replaced."""
+    is_device = os.path.exists(path) and not os.path.isfile(path)
+    return is_device or descriptor_behind(path) is not None
 
 
-def _check_stream(path: Path) -> None:
+def _check_special(path: FilePath) -> None:
     if os.path.isdir(path):
         raise OSError(errno.EISDIR, "this is a folder, not a file")
     if (descriptor := descriptor_behind(path)) is not None:
@@ -155,7 +156,7 @@ def _check_replaceable(target: str) -> None:
         raise OSError(errno.ENOENT, "its folder is missing")
     if os.path.exists(target) and not _is_writable(target):
         raise OSError(errno.EACCES, "the file is read-only")
-    if os.name == "posix" and not _is_writable(folder):  # Windows ignores a folder's flag
+    if os.name == "posix" and not _is_writable(folder):  # Windows ignores a folder's flag.
         raise OSError(errno.EACCES, "its folder cannot be written")
 
 
@@ -184,7 +185,7 @@ def _replace(target: str, content: bytes, mode: int) -> None:
 
 
 def _remove_leftovers(target: str) -> None:
-    """The temporary files of killed runs. One with a date in its name is somebody's backup."""
+    """Removes the temporary files of killed runs. One with a date in its name is a backup."""
     folder, name = os.path.split(target)
     leftover = re.compile(re.escape(name) + r"\.(?!20[0-9]{6})[0-9a-f]{8}\.tmp")
     with contextlib.suppress(OSError):
@@ -193,8 +194,8 @@ def _remove_leftovers(target: str) -> None:
 
 
 @contextlib.contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    """An error names the file that was asked for, not a temporary one."""
+def _naming(path: FilePath) -> Iterator[None]:
+    """Makes an error name the file that was asked for, not a temporary one."""
     try:
         yield
     except OSError as error:

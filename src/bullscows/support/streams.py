@@ -6,43 +6,54 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from .errors import RulesError, as_integer
+from .checks import as_integer
+from .errors import RulesError
 
 T = TypeVar("T")
 
+_MOST_SEED_BITS = 256
 _EXACT_IN_JAVASCRIPT = 1 << 53
 
 
 def check_seed(seed: object) -> int:
-    """The seed, or for None a new one from the operating system. "7" is the same as 7."""
+    """Gives the seed as a number, or for None a new one from the system. "7" is the same as 7."""
     if seed is None:
         return int.from_bytes(os.urandom(16))
     if isinstance(seed, str):
-        if not seed:
-            raise RulesError("the seed is empty; leave it out for a random one")
-        if re.fullmatch("-?[0-9]{1,78}", seed) and int(seed).bit_length() <= 256:
-            return int(seed)
-        return int.from_bytes(hashlib.sha256(seed.encode(errors="surrogatepass")).digest()[:16])
+        return _number_for(seed)
     number = as_integer(seed)
-    if number is None or number.bit_length() > 256:
-        raise RulesError("seed must be a text, or an integer of at most 256 bits")
+    if number is None or number.bit_length() > _MOST_SEED_BITS:
+        raise RulesError(f"seed must be a text, or an integer of at most {_MOST_SEED_BITS} bits")
     return number
 
 
+def _number_for(text: str) -> int:
+    if not text:
+        raise RulesError("the seed is empty; leave it out for a random one")
+    if re.fullmatch("-?[0-9]{1,78}", text) and int(text).bit_length() <= _MOST_SEED_BITS:
+        return int(text)
+    digest = hashlib.sha256(text.encode(errors="surrogatepass")).digest()
+    return int.from_bytes(digest[:16])
+
+
 def storable_seed(seed: object) -> int | str:
-    """The same seed in a form that SQLite and JavaScript keep, unless it is a larger number."""
+    """Gives the seed in a form that SQLite and JavaScript keep, unless it is a larger number."""
     number = check_seed(seed)
     if seed is None:
         return number % _EXACT_IN_JAVASCRIPT
-    return seed if isinstance(seed, str) and abs(number) >= _EXACT_IN_JAVASCRIPT else number
+    if isinstance(seed, str) and abs(number) >= _EXACT_IN_JAVASCRIPT:
+        return seed
+    return number
 
 
 class Stream:
+    """The random draws for one purpose. What it draws says nothing of any other purpose's."""
+
     def __init__(self, seed: int | str, *purpose: str | int) -> None:
         self._state = "/".join(map(str, (check_seed(seed), *purpose))).encode()
 
     def bits(self) -> int:
-        """128 random bits."""
+        """Draws 128 bits."""
         self._state = hashlib.sha256(self._state).digest()
         return int.from_bytes(self._state[:16])
 
@@ -52,11 +63,14 @@ class Stream:
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 
-    def order(self, count: int, pinned: int = -1) -> list[int]:
-        """range(count) in random order, with `pinned` left in its place."""
-        bits, rest = self.bits(), [index for index in range(count) if index != pinned]
+    def order(self, count: int, pinned: int | None = None) -> list[int]:
+        """Draws an order of range(count), in which `pinned` stays in its place."""
+        bits = self.bits()
+        unplaced = [index for index in range(count) if index != pinned]
         order = []
-        while rest:
-            bits, drawn = divmod(bits, len(rest))
-            order.append(rest.pop(drawn))
-        return order if pinned < 0 else [*order[:pinned], pinned, *order[pinned:]]
+        while unplaced:
+            bits, drawn = divmod(bits, len(unplaced))
+            order.append(unplaced.pop(drawn))
+        if pinned is not None:
+            order.insert(pinned, pinned)
+        return order

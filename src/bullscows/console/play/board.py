@@ -12,8 +12,8 @@ from ...model.answers import Feedback
 from ...model.candidates import symbols_by_place
 from ...model.items.change import Change
 from ...model.items.digits import HALF_NAMES
-from ...model.moves import Turn, public_part, write_item_turn
-from ...model.odds import turns_about
+from ...model.move_text import write_item_turn
+from ...model.moves import Turn, public_part, turns_about
 from ...support.errors import LimitError
 from .. import terminal
 from ..save_file import Save

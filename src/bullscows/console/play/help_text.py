@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...model.moves import usage_of
+from ...model.move_text import usage_of
 from ...model.rules import secret_at
 from ..save_file import Save
 from ..terminal import count_of, explain, say

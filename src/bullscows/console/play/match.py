@@ -17,9 +17,11 @@ from ...games.referee import check_no_item_used
 from ...games.view import View, items_held
 from ...model.answers import Feedback
 from ...model.items import Defence, allows_items
-from ...model.moves import Move, item_named, may_hold_secret, public, since_last_defence, usage_of
+from ...model.move_text import item_named, may_hold_secret, usage_of
+from ...model.moves import Move, public, since_last_defence
 from ...model.rules import is_guess, is_win, read_guess
-from ...support.errors import BullsCowsError, IllegalMoveError, NotationError, quote
+from ...support.errors import BullsCowsError, IllegalMoveError, NotationError
+from ...support.wording import quote
 from ..hint_text import show_hint
 from ..prompt import ask
 from ..review import show_review

@@ -55,7 +55,7 @@ def _first_game(args: argparse.Namespace, autosave: Autosave) -> Save:
     is_kept = path and os.path.isfile(path) and os.path.getsize(path) > 0
     if path and not (is_kept and save_file.read(path).game.outcome):
         autosave.claim(path)
-    if is_kept or (path and files.is_stream(path)):
+    if is_kept or (path and files.is_special(path)):
         return _resumed(args, save_file.read(path))
     model = _from_flags(args)
     help_text.show_title(THEMES[model.preset or ""](model.game.rules))

@@ -1,12 +1,15 @@
-"""Hit and Blow's items. Each has a module that holds all there is to know about it."""
+"""Hit and Blow's items. Each has a module here for its rules and its plain text."""
 
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from ...support.errors import RulesError, check_choice, quote
+from ...support.checks import check_choice
+from ...support.errors import RulesError
 from ...support.streams import Stream
+from ...support.wording import quote
 from ..rules import DIGITS, Rules
 from .base import AttackItem, DefenceItem
+from .base import Item as Item
 from .change import Change
 from .high_low import HighLow
 from .shot import Shot
@@ -14,7 +17,9 @@ from .shuffle import Shuffle
 from .slash import Slash
 
 Attack: TypeAlias = Shot | HighLow | Slash
+"""An item that asks something of the rival's secret."""
 Defence: TypeAlias = Shuffle | Change
+"""An item that alters its user's own secret."""
 
 ItemName: TypeAlias = Literal["high-low", "shot", "shuffle", "change", "slash"] | str
 
@@ -46,12 +51,14 @@ def read_item_names(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:
 
 
 def attacks_among(names: Iterable[str]) -> list[Attack]:
-    """Every way to use the named attack items. Ties in seeded games go by this order."""
-    variants = [i._variants() for i in _KINDS if i.name in names and issubclass(i, AttackItem)]
-    return [attack for each in sorted(variants, key=len) for attack in each]
+    """Lists every way to use the named attack items. Ties in seeded games go by this order."""
+    ways = [
+        item._variants() for item in _KINDS if item.name in names and issubclass(item, AttackItem)
+    ]
+    return [attack for attacks in sorted(ways, key=len) for attack in attacks]
 
 
 def draw_defences(rules: Rules, secret: str, names: Iterable[str], stream: Stream) -> list[Defence]:
-    """One way to use the named defence items for each announcement that they could make."""
+    """Draws one way to use the named defences for each announcement that they could make."""
     kinds = [item for item in _KINDS if item.name in names and issubclass(item, DefenceItem)]
     return [defence for item in kinds for defence in item._draw(rules, secret, stream)]

@@ -1,30 +1,42 @@
+"""The Change item."""
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from ... import _core
-from ...support.errors import IllegalMoveError, NotationError, as_integer, quote
+from ...support.checks import as_integer
+from ...support.errors import IllegalMoveError, NotationError
 from ...support.streams import Stream
+from ...support.wording import quote
 from ..answers import Answer
+from ..back_end import Weights
 from ..rules import MAX_LENGTH, Rules, is_secret
 from .base import DefenceItem
-from .digits import HALF_NAMES, HALF_WORDS, HALVES, check_position, half_of, is_place, read_digit
+from .digits import HALF_NAMES, HALVES, check_position, half_of, is_place, read_digit
 
 
 @dataclass(frozen=True)
 class Change(DefenceItem):
-    """Puts another digit of the same half at a place of your own secret, counted from 0.
+    """The defence that replaces one digit of your own secret by another of the same half.
 
-    The rival sees Change(position, None), and the half as the answer: "H" or "L".
+    The halves are 0-4 and 5-9. The rival sees `Change(position, None)`, and is told the half as the
+    answer: "L" for low or "H" for high. It is typed as "change 1 3", with places from 1.
+
+    Attributes:
+        position: The place to change, counted from 0.
+        digit: The new digit, which must not be in your secret yet. It is None in the rival's view.
+        name: "change".
+
+    Raises:
+        NotationError: The position or the digit is out of range.
     """
 
     position: int
     digit: str | None
 
     name = "change"
-    _spellings = "change|チェンジ"
+    _spellings = "change"
     _usage = "change 1 3", "make your 1st digit a 3: a new digit of the same half"
-    _row_form = "'change 1 low' (places count from 1)"
 
     def __post_init__(self) -> None:
         position = as_integer(self.position)
@@ -48,7 +60,7 @@ class Change(DefenceItem):
             )
         return results[self.digit], self, half_of(self.digit)
 
-    def _could_become(self, weights: _core.Weights, answer: Answer) -> _core.Weights:
+    def _could_become(self, weights: Weights, answer: Answer) -> Weights:
         return weights.replaced(self.position, HALVES[str(answer)])
 
     @classmethod
@@ -72,13 +84,6 @@ class Change(DefenceItem):
             raise NotationError("give the place, from 1, and the new digit, as in 'change 1 3'")
         return cls(int(words[0]) - 1, words[1])
 
-    @classmethod
-    def _from_row(cls, words: list[str]) -> tuple[Self, Answer] | None:
-        match words:
-            case [place, half] if is_place(place) and half in HALF_WORDS:
-                return cls(int(place) - 1, None), HALF_WORDS[half]
-        return None
-
     def _command(self) -> str:
         return f"change {self.position + 1} {self.digit or ''}".strip()
 
@@ -91,7 +96,7 @@ class Change(DefenceItem):
 
 
 def _results(rules: Rules, secret: str, position: int) -> dict[str, str]:
-    """The new secret for each digit that may go in this place."""
+    """Gives the new secret for each digit that may go in this place."""
     digits = (digit for digit in HALVES[half_of(secret[position])] if digit not in secret)
     codes = {digit: secret[:position] + digit + secret[position + 1 :] for digit in digits}
     return {digit: code for digit, code in codes.items() if is_secret(rules, code)}

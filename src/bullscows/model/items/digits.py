@@ -9,8 +9,6 @@ from ..rules import DIGITS
 LOW, HIGH = "L", "H"
 HALVES = {LOW: "01234", HIGH: "56789"}
 HALF_NAMES = {LOW: "low", HIGH: "high"}
-HALF_WORDS = {word: half for half, name in HALF_NAMES.items() for word in (name, name[0])}
-HALF_WORDS |= {"ロー": LOW, "ハイ": HIGH}
 
 
 def half_of(digit: str) -> str:
@@ -25,7 +23,7 @@ def read_digit(digit: object) -> str:
 
 
 def is_place(word: str) -> bool:
-    """People count places from 1."""
+    """Whether it is a place as people count them, from 1."""
     return re.fullmatch("[1-9]|10", word) is not None
 
 

@@ -1,24 +1,32 @@
-from dataclasses import dataclass
-from typing import Self
+"""The High/Low item."""
 
-from ...support.errors import NotationError, quote
+from dataclasses import dataclass
+
+from ...support.errors import NotationError
+from ...support.wording import quote
 from ..answers import Answer
 from ..code_text import plain
 from .base import AttackItem
-from .digits import HALF_WORDS, HIGH, LOW, half_of
+from .digits import HIGH, LOW, half_of
 
 
 @dataclass(frozen=True)
 class HighLow(AttackItem):
-    """Asks which places of the rival's code are high (5-9): 893 gives "HHL"."""
+    """The attack that asks which places of the rival's secret are high (5-9) and which low (0-4).
+
+    The answer has a letter for each place: 893 gives "HHL". It is typed as "high-low".
+
+    Attributes:
+        name: "high-low".
+    """
 
     name = "high-low"
-    _spellings = "(?:high|ハイ)(?:[-_/ &・]|and|アンド){0,3}(?:low|ロー)"
+    _spellings = "high(?:[-_/ &]|and){0,3}low"
     _usage = "high-low", "ask which places are low (0-4) and which are high (5-9)"
-    _row_form = "'high-low HHL'"
 
     def _reply_to_place(self, length: int, place: int, digit: str) -> int:
-        return (half_of(digit) == HIGH) << (length - 1 - place)
+        """The reply has a bit for each place, which is set if the digit there is high."""
+        return 1 << (length - 1 - place) if half_of(digit) == HIGH else 0
 
     def _answer_for(self, length: int, reply: int) -> Answer:
         return f"{reply:0{length}b}".replace("0", LOW).replace("1", HIGH)
@@ -28,8 +36,3 @@ class HighLow(AttackItem):
         if len(pattern) != length or pattern.strip(HIGH + LOW):
             raise NotationError(f"High/Low is answered by {length} of H and L, not {quote(answer)}")
         return int(pattern.replace(LOW, "0").replace(HIGH, "1"), 2)
-
-    @classmethod
-    def _from_row(cls, words: list[str]) -> tuple[Self, Answer] | None:
-        pattern = "".join(HALF_WORDS.get(word, word) for word in words).upper()
-        return (cls(), pattern) if pattern else None

@@ -1,26 +1,36 @@
-import re
+"""The Shot item."""
+
 from dataclasses import dataclass
 from typing import Self
 
-from ...support.errors import NotationError, as_integer, quote
+from ...support.checks import as_integer
+from ...support.errors import NotationError
+from ...support.wording import quote
 from ..answers import Answer
 from ..rules import DIGITS, Rules
 from .base import AttackItem
-from .digits import check_position, is_place, read_digit
-
-_ABSENT = "absent|none|no|miss|missing|not|nothing|なし|無し|ない|ありません"
+from .digits import check_position, read_digit
 
 
 @dataclass(frozen=True)
 class Shot(AttackItem):
-    """Asks for the place of a digit in the rival's code: from 0, or None if it is absent."""
+    """The attack that asks where one digit is in the rival's secret.
+
+    The answer is its place, counted from 0, or None if it is absent. It is typed as "shot 5".
+
+    Attributes:
+        digit: The digit to ask for, as a string.
+        name: "shot".
+
+    Raises:
+        NotationError: The digit is not one of "0" to "9".
+    """
 
     digit: str
 
     name = "shot"
-    _spellings = r"shot|ショット|ターゲット|target(?=\W{0,4}[0-9](?![0-9]))"
+    _spellings = r"shot|target(?=\W{0,4}[0-9](?![0-9]))"
     _usage = "shot 5", "ask where the digit 5 is"
-    _row_form = "'shot 5 2' (places count from 1) or 'shot 7 absent'"
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "digit", read_digit(self.digit))
@@ -30,6 +40,7 @@ class Shot(AttackItem):
         return list(map(cls, DIGITS))
 
     def _reply_to_digits(self, digits: str) -> int:
+        """The reply is the digit's place, or the length of the code if it is absent."""
         return 0 if self.digit in digits else len(digits)
 
     def _reply_to_place(self, length: int, place: int, digit: str) -> int:
@@ -60,20 +71,12 @@ class Shot(AttackItem):
             raise NotationError("name one digit, as in 'shot 5'")
         return cls(words[0])
 
-    @classmethod
-    def _from_row(cls, words: list[str]) -> tuple[Self, Answer] | None:
-        match words:
-            case [digit, place] if re.fullmatch(_ABSENT, place):
-                return cls(digit), None
-            case [digit, place] if is_place(place):
-                return cls(digit), int(place) - 1
-        return None
-
     def _command(self) -> str:
         return f"shot {self.digit}"
 
     def _row(self, answer: Answer) -> str:
-        return f"shot {self.digit} {answer + 1 if isinstance(answer, int) else 'absent'}"
+        place = answer + 1 if isinstance(answer, int) else "absent"
+        return f"shot {self.digit} {place}"
 
     def _on_board(self, answer: Answer) -> str:
         if isinstance(answer, int):

@@ -1,25 +1,35 @@
+"""The Shuffle item."""
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from ... import _core
-from ...support.errors import IllegalMoveError, NotationError, quote
+from ...support.errors import IllegalMoveError, NotationError
 from ...support.streams import Stream
+from ...support.wording import quote
 from ..answers import Answer
-from ..rules import Rules, read_secret
+from ..back_end import Weights
+from ..rules import Rules, pack_codes, read_secret
 from .base import DefenceItem
 
 
 @dataclass(frozen=True)
 class Shuffle(DefenceItem):
-    """Reorders your own secret into `code`. The rival sees Shuffle(None)."""
+    """The defence that puts the digits of your own secret in another order.
+
+    The same order is a legal bluff. The rival sees `Shuffle(None)`, and the answer is None. It is
+    typed as "shuffle 520".
+
+    Attributes:
+        code: Your secret in its new order. It is None in the rival's view.
+        name: "shuffle".
+    """
 
     code: str | None
 
     name = "shuffle"
-    _spellings = "shuffle|シャッフル"
+    _spellings = "shuffle"
     _usage = "shuffle CODE", "reorder your own code; the same order is a legal bluff"
-    _row_form = "'shuffle'"
 
     def _public(self) -> Self:
         return type(self)(None)
@@ -32,7 +42,7 @@ class Shuffle(DefenceItem):
             raise IllegalMoveError("a Shuffle keeps your own digits, and this one does not")
         return code, type(self)(code), None
 
-    def _could_become(self, weights: _core.Weights, answer: Answer) -> _core.Weights:
+    def _could_become(self, weights: Weights, answer: Answer) -> Weights:
         return weights.reordered()
 
     @classmethod
@@ -41,7 +51,8 @@ class Shuffle(DefenceItem):
 
     @classmethod
     def _draw(cls, rules: Rules, secret: str, stream: Stream) -> Iterator[Self]:
-        orders = _core.Weights(rules._read_codes([secret], False).to_set()).reordered().codes
+        alone = pack_codes(rules, [secret], as_guess=False).to_set()
+        orders = Weights(alone).reordered().codes
         yield cls(orders[stream.below(len(orders))])
 
     def _check_answer(self, rules: Rules, answer: object) -> None:
@@ -53,10 +64,6 @@ class Shuffle(DefenceItem):
         if not words:
             raise NotationError("give your code in its new order after 'shuffle'")
         return cls(" ".join(words))
-
-    @classmethod
-    def _from_row(cls, words: list[str]) -> tuple[Self, Answer] | None:
-        return None if words else (cls(None), None)
 
     def _command(self) -> str:
         return f"shuffle {self.code}" if self.code else self.name

@@ -1,20 +1,27 @@
-import re
-from dataclasses import dataclass
-from typing import Self
+"""The Slash item."""
 
-from ...support.errors import NotationError, as_integer, quote
+from dataclasses import dataclass
+
+from ...support.checks import as_integer
+from ...support.errors import NotationError
+from ...support.wording import quote
 from ..answers import Answer
 from .base import AttackItem
 
 
 @dataclass(frozen=True)
 class Slash(AttackItem):
-    """Asks for the rival's largest digit less the smallest."""
+    """The attack that asks for the largest digit of the rival's secret less the smallest.
+
+    The answer is an `int`: 893 gives 6. It is typed as "slash".
+
+    Attributes:
+        name: "slash".
+    """
 
     name = "slash"
-    _spellings = "slash|スラッシュ(?:ナンバー)?"
+    _spellings = "slash"
     _usage = "slash", "ask for the largest digit less the smallest"
-    _row_form = "'slash 4'"
     _is_standard = False
 
     def _reply_to_digits(self, digits: str) -> int:
@@ -25,10 +32,7 @@ class Slash(AttackItem):
 
     def _reply_for(self, length: int, answer: object) -> int:
         spread = as_integer(answer)
-        if spread is None or not length - 1 <= spread <= (9 if length > 1 else 0):
+        widest = 9 if length > 1 else 0
+        if spread is None or not length - 1 <= spread <= widest:
             raise NotationError(f"a Slash on {length} digits cannot give {quote(answer)}")
         return spread
-
-    @classmethod
-    def _from_row(cls, words: list[str]) -> tuple[Self, Answer] | None:
-        return (cls(), int(words[0])) if re.fullmatch("[0-9]", " ".join(words)) else None

@@ -4,14 +4,14 @@ A book's first tree is its best. Up to four places, scripts/make_books.py writes
 each other distinct opening, so that any opening is found.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from ... import _core
-from ...model.candidates import Candidates
-from ...model.rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules
+from ...model.candidates import Candidates, codes_of
+from ...model.rules import BULLS_AND_COWS, HIT_AND_BLOW, MASTERMIND, Rules, back_end_of
 from ..report import Play
-from ..tree import StrategyTree, Subtree
+from ..tree import Subtree, read_subtree
 
 FOLDER = Path(__file__).parent
 
@@ -33,34 +33,34 @@ BOOKS = {
 }
 
 
-def _shape(rules: Rules) -> tuple[int, int, bool, int, bool]:
-    """What is left of the rules when the symbols' names are taken away."""
-    free = rules.free_guesses and (rules._barred >= 0 or not rules.repeats)
-    return rules.length, len(rules.symbols), rules.repeats, rules._barred, free
-
-
-_BOOK_FOR_SHAPE = {_shape(rules): book for rules, book in BOOKS.items()}
+_BOOK_FOR_SHAPE = {back_end_of(rules).shape: name for rules, name in BOOKS.items()}
 
 
 @cache
 def _roots(name: str) -> list[Subtree]:
     paths = [FOLDER / f"{name}.json", *sorted(FOLDER.glob(f"{name}.*.json"))]
-    return [StrategyTree.from_json(path.read_bytes())._root for path in paths]
+    return [read_subtree(path.read_bytes()) for path in paths]
 
 
 def look_up(left: Candidates) -> Play | None:
-    book = _BOOK_FOR_SHAPE.get(_shape(left.rules))
-    if book is None or len(left) < SMALLEST_POSITION:
+    back_end = back_end_of(left.rules)
+    name = _BOOK_FOR_SHAPE.get(back_end.shape)
+    if name is None or len(left) < SMALLEST_POSITION:
         return None
-    size, pending = len(left), _roots(book)[::-1]
+    for node in _nodes_of_size(name, len(left)):
+        if to_book := back_end.relabelling_between(codes_of(left), codes_of(node.left)):
+            into_our_symbols = str.maketrans(node.left.rules.symbols, left.rules.symbols)
+            guess = to_book.inverse().of_code(node.guess.translate(into_our_symbols))
+            return Play(guess, node.report, name != UNPROVEN)
+    return None
+
+
+def _nodes_of_size(name: str, size: int) -> Iterator[Subtree]:
+    """Those of the book's best tree come first."""
+    pending = _roots(name)[::-1]
     while pending:
         node = pending.pop()
-        if len(node.left) > size:
+        if len(node.left) == size:
+            yield node
+        elif len(node.left) > size:
             pending += node.children.values()
-        elif len(node.left) == size:
-            to_book = _core.relabelling_between(left._codes, node.left._codes)
-            if to_book:
-                renaming = str.maketrans(node.left.rules.symbols, left.rules.symbols)
-                guess = to_book.inverse().of_code(node.guess.translate(renaming))
-                return Play(guess, node.report, book != UNPROVEN)
-    return None
