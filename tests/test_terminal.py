@@ -148,11 +148,14 @@ def test_a_correction_leaves_the_other_rows_as_they_were():
 @posix_only
 @pytest.mark.parametrize(
     ("arguments", "line"),
-    [(["solve", "--no-leading-zero"], "bound [0-9]+, best"), (["evaluate", "easy"], "Playing")],
+    [
+        (["solve", "--no-leading-zero"], "bound [0-9]+, best"),
+        (["evaluate", "easy"], "Playing.*[0-9]%"),
+    ],
 )
 def test_a_long_command_shows_progress(arguments, line):
     eager = (
-        "import rich.progress, bullscows.console.terminal as s; s._FIRST_WAIT = s._WAIT = 0.001; "
+        "import rich.progress, bullscows.console.progress as s; s._FIRST_WAIT = s._WAIT = 0.001; "
     )
     eager += "from bullscows.console.main import main; main()"
     shown = on_a_terminal(*arguments, python=["-c", eager])

@@ -24,12 +24,12 @@ class EarlierTree(NamedTuple):
     problem: str
     report: Report
     costs: list[int] | None
-    """The costs that it was made for, if they are not the number of guesses."""
+    """These are the costs that it was made for, if they are not the number of guesses."""
     drawn_depth: int | None
-    """How many guesses of each game a drawing shows. It is None for a tree in JSON."""
+    """A drawing shows so many guesses of each game. It is None for a tree in JSON."""
 
     def advantage_over(self, tree: StrategyTree, costs: list[int] | None) -> str | None:
-        """A way in which it is better than a new tree that was made for these costs."""
+        """Names a way in which it is better than a new tree that was made for these costs."""
         if self.report.total < tree.report.total:
             return "a lower total"
         if self.report.worst < tree.report.worst:
@@ -51,7 +51,7 @@ def with_costs(text: str, costs: list[int] | None, *, is_drawing: bool) -> str:
 
 
 def earlier_tree_in(path: str) -> EarlierTree | None:
-    """None if there is nothing to lose. A file that holds anything else is refused."""
+    """Gives None if there is nothing to lose. A file that holds anything else is refused."""
     if files.is_special(path) or not os.path.exists(path) or not os.path.getsize(path):
         return None
     with open(path, "rb") as file:

@@ -6,7 +6,7 @@ import sys
 from ..engine import json_rpc
 from ..engine.methods import METHODS
 from ..support import files
-from . import terminal
+from .output import show
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,6 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    while sys.stdin and (line := files.read_line(sys.stdin.buffer, json_rpc.LONGEST_LINE)):
-        if reply := json_rpc.respond(line):
-            terminal.show(reply)
+    if sys.stdin is None:
+        return
+    while request := files.read_line(sys.stdin.buffer, json_rpc.LONGEST_LINE):
+        if reply := json_rpc.respond(request):
+            show(reply)

@@ -4,18 +4,19 @@ import argparse
 import os
 
 from ..engine.reports import report_fields
-from ..model.rules import fields_of
-from ..players.evaluate import evaluate
-from ..players.strategies import LEVELS, STRATEGY_NAMES
+from ..model.rules import Rules, fields_of
+from ..players.evaluate import play_every_game
+from ..players.strategies import LEVELS, STRATEGY_NAMES, strategy
 from ..search.report import Report
 from ..support.errors import RulesError
-from ..support.streams import storable_seed
 from ..support.wording import quote
-from . import options, terminal, tree_file
-from .terminal import working
+from . import options, tree_file
+from .output import print_json
+from .progress import working
+from .report_text import show_report
+from .terminal import say
 
 _NAMES = ", ".join(STRATEGY_NAMES)
-_LONGEST_BAR = 50
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,33 +28,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    about: dict[str, object] = {"strategy": args.strategy}
     if args.strategy in STRATEGY_NAMES:
-        seed, rules = storable_seed(args.seed), options.rules_from(args)
-        with working("Playing"):
-            report = evaluate(args.strategy, rules, seed=seed)
-        about |= {"seed": seed, "seed_text": str(seed)} if args.strategy in LEVELS else {}
-    elif args.strategy != "-" and not os.path.exists(args.strategy):
-        raise RulesError(f"{quote(args.strategy)} is neither a file nor one of {_NAMES}")
-    else:
+        _evaluate_built_in(args)
+    elif args.strategy == "-" or os.path.exists(args.strategy):
         with working("Playing"):
             tree = tree_file.read(args, args.strategy)
-        rules, report = tree.candidates.rules, tree.report
-    if args.json:
-        terminal.print_json(about | {"rules": fields_of(rules)} | report_fields(report))
+        _show(args, tree.candidates.rules, tree.report, seed=None)
     else:
-        seeded = f" (seed {about['seed']})" if "seed" in about else ""
-        terminal.say(f"{args.strategy}{seeded} on {rules}")
+        raise RulesError(f"{quote(args.strategy)} is neither a file nor one of {_NAMES}")
+
+
+def _evaluate_built_in(args: argparse.Namespace) -> None:
+    pick = strategy(args.strategy, seed=args.seed)
+    rules = options.rules_from(args)
+    with working("Playing") as status:
+        report = play_every_game(pick, rules, status.set_share_done)
+    _show(args, rules, report, pick.seed if pick.name in LEVELS else None)
+
+
+def _show(args: argparse.Namespace, rules: Rules, report: Report, seed: int | str | None) -> None:
+    if args.json:
+        fields = {"strategy": args.strategy}
+        if seed is not None:
+            fields.update(seed=seed, seed_text=str(seed))
+        print_json({**fields, "rules": fields_of(rules), **report_fields(report)})
+    else:
+        name = args.strategy if seed is None else f"{args.strategy} (seed {seed})"
+        say(f"{name} on {rules}")
         show_report(report)
-
-
-def show_report(report: Report) -> None:
-    count, most = sum(report.distribution), max(report.distribution)
-    terminal.say(
-        f"{count} secrets: total {report.total}, mean {report.mean:.4f}, "
-        f"worst {report.worst} with this strategy"
-    )
-    for guesses, wins in enumerate(report.distribution, 1):
-        label = f"{guesses:>3} {wins:>{len(str(most)) + 1}} "
-        longest = min(_LONGEST_BAR, terminal.console().width - len(label))
-        terminal.show((label + "#" * -(-wins * longest // most)).rstrip())

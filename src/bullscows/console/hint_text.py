@@ -11,8 +11,10 @@ from ..engine.reports import FEW_CODES, Ranking
 from ..logs.log import Log
 from ..model.move_text import write_move
 from ..search.ranking import rank_guesses
+from ..support.wording import count_of
 from . import options
-from .terminal import count_of, say, working
+from .progress import working
+from .terminal import say
 
 _BAR = 10
 _LARGEST_DEDUCED = 1 << 18

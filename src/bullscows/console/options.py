@@ -9,18 +9,20 @@ from ..model.rules import BULLS_AND_COWS, PRESETS, Rules, fields_of
 from ..players.computer import check_level
 from ..support.errors import RulesError
 
-_ITEM_SETS = {"none": (), "standard": STANDARD_ITEMS, "all": ITEM_NAMES}
+SWITCH = argparse.BooleanOptionalAction
+"""A flag with this action also has a form with --no-."""
 ITEMS_HELP = f"a comma-separated list of {', '.join(ITEM_NAMES)}; or standard, all or none"
+_ITEM_SETS = {"none": (), "standard": STANDARD_ITEMS, "all": ITEM_NAMES}
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
-    group, switch = parser.add_argument_group("rules"), argparse.BooleanOptionalAction
+    group = parser.add_argument_group("rules")
     group.add_argument("--rules", choices=PRESETS, help="a preset (default: bulls-and-cows)")
     group.add_argument("--length", type=int, metavar="N", help="places in a code, 1 to 10")
     group.add_argument("--symbols", help="2 to 16 characters, such as 0123456789")
-    group.add_argument("--repeats", action=switch, help="a code may repeat a symbol")
-    group.add_argument("--leading-zero", action=switch, help="a code may start with 0")
-    group.add_argument("--free-guesses", action=switch, help="any string of symbols may be guessed")
+    group.add_argument("--repeats", action=SWITCH, help="a code may repeat a symbol")
+    group.add_argument("--leading-zero", action=SWITCH, help="a code may start with 0")
+    group.add_argument("--free-guesses", action=SWITCH, help="any string of symbols may be guessed")
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +47,9 @@ def seed(text: str) -> int | str:
 
 def level(text: str) -> str | float:
     try:
-        return check_level(text.lower() if text.isalpha() else float(text.replace(",", ".")))
+        if text.isalpha():
+            return check_level(text.lower())
+        return check_level(float(text.replace(",", ".")))
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -63,6 +67,7 @@ def kept_file(path: str) -> str:
 
 
 def single_rules(args: argparse.Namespace) -> dict[str, Any]:
+    """Gives the arguments of `Rules` that flags of their own have set."""
     given = {name: getattr(args, name) for name in fields_of(BULLS_AND_COWS)}
     return {name: value for name, value in given.items() if value is not None}
 
@@ -85,9 +90,11 @@ def check_agree(args: argparse.Namespace, stored: Rules, kind: str) -> None:
 def names_items(text: str) -> bool:
     """Whether it begins as a list of items does, and is no row such as "high-low HHL"."""
     words = listed(text.lower())
-    return {*words} <= {*_ITEM_SETS, *ITEM_NAMES} or ("," in text and words[0] in ITEM_NAMES)
+    if all(word in _ITEM_SETS or word in ITEM_NAMES for word in words):
+        return True
+    return "," in text and words[0] in ITEM_NAMES
 
 
 def items_from(text: str, rules: Rules) -> tuple[str, ...]:
-    names = (name for word in listed(text.lower()) for name in _ITEM_SETS.get(word, [word]))
+    names = [name for word in listed(text.lower()) for name in _ITEM_SETS.get(word, [word])]
     return read_item_names(rules, dict.fromkeys(names))

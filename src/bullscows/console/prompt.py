@@ -6,8 +6,9 @@ import sys
 from collections.abc import Callable
 
 from ..support import files
-from . import terminal
+from . import output
 from .signals import handling
+from .terminal import console
 
 _LONGEST_LINE = 1000
 _history: list[str] = []
@@ -17,16 +18,21 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
+def always(_: str) -> bool:
+    return True
+
+
 def ask(prompt: str, hides: Callable[[str], bool] | None = None) -> str:
     """Raises EOFError at the end of the input. A line that it `hides` is never left on show."""
-    prompt = terminal.printable(prompt)
-    can_redraw = sys.stdout.isatty() and not terminal.console().is_dumb_terminal
+    prompt = output.printable(prompt)
+    can_redraw = sys.stdout.isatty() and not console().is_dumb_terminal
     if is_interactive() and (can_redraw or hides):
-        return _edit_line(prompt, hides or (lambda _: False), can_redraw)[:_LONGEST_LINE].strip()
-    terminal.write(prompt)
+        line = _edit_line(prompt, hides or (lambda _: False), can_redraw)
+        return line[:_LONGEST_LINE].strip()
+    output.write(prompt)
     line = files.read_line(sys.stdin, _LONGEST_LINE) if sys.stdin else ""
     if not line or not is_interactive():
-        terminal.show()
+        output.show()  # Nobody has pressed Enter to end the prompt's line.
     if not line:
         raise EOFError
     return line.strip().lstrip("\ufeff")
@@ -38,7 +44,7 @@ def _edit_line(prompt: str, hides: Callable[[str], bool], can_redraw: bool) -> s
     from prompt_toolkit.history import InMemoryHistory
     from prompt_toolkit.output import DummyOutput
 
-    os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")  # some terminals never answer that query
+    os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")  # Some terminals never answer that query.
     session: PromptSession[str] = PromptSession(
         history=InMemoryHistory(_history),
         is_password=Condition(lambda: hides(session.default_buffer.text)),
@@ -51,10 +57,11 @@ def _edit_line(prompt: str, hides: Callable[[str], bool], can_redraw: bool) -> s
         handling(resumed, lambda *_: session.input.raw_mode().__enter__()),
         session.input.raw_mode(),
     ):
-        terminal.write("" if can_redraw else prompt)
+        if not can_redraw:
+            output.write(prompt)
         line = session.prompt(prompt)
     if not can_redraw:
-        terminal.show()
+        output.show()
     if line and not hides(line):
         _history.append(line)
     return line

@@ -6,7 +6,7 @@ from ..assistant.conflicts import odds_after
 from ..assistant.puzzles import make_puzzle
 from ..engine.reports import puzzle_fields
 from ..model.answers import Feedback
-from . import options, terminal
+from . import options, output
 
 _NUMBERS = "no one two three four five six seven eight nine ten"
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     puzzle = make_puzzle(rules, args.secret, args.seed)
     solution = {"solution": odds_after(puzzle).left[0]} if args.solution else {}
     if args.json:
-        terminal.print_json(puzzle_fields(puzzle) | solution)
+        output.print_json(puzzle_fields(puzzle) | solution)
         return
     noun = "digit" if rules.symbols.isdecimal() else "symbol"
     lines = [f"Rules: {rules}"]
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
         assert isinstance(answer, Feedback)
         lines.append(f"{guess}: {_in_words(answer, noun)}")
     lines += [f"# The code is {code}." for code in solution.values()]
-    terminal.show(*map(terminal.printable, lines))
+    output.show(*map(output.printable, lines))
 
 
 def _in_words(answer: Feedback, noun: str) -> str:

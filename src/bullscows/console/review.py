@@ -8,10 +8,12 @@ from ..assistant.sources import as_log
 from ..engine import reports
 from ..logs.log import Log
 from ..support.errors import NotationError
-from . import log_input, options, terminal
+from . import log_input, log_text, options
 from .hint_text import chance_bar
+from .output import print_json, printable
+from .progress import working
 from .prompt import is_interactive
-from .terminal import draw, printable, say, working
+from .terminal import draw, say
 
 
 def show_review(
@@ -77,12 +79,12 @@ def run(args: argparse.Namespace) -> None:
         raise NotationError("review needs a log file, a saved game, or rows such as 0123=0A2B")
     source = log_input.read(args)
     log = as_log(source)
-    with log_input.showing_rows_of_a_contradiction(args, log), working("Reviewing") as progress:
-        rows = review(source, effort=args.effort, progress=progress)
+    with log_text.showing_rows_of_a_contradiction(args, log), working("Reviewing") as status:
+        rows = review(source, effort=args.effort, progress=status.set_share_done)
     if args.json:
-        terminal.print_json(reports.review_fields(rows, log))
+        print_json(reports.review_fields(rows, log))
     else:
-        terminal.say(f"Rules: {log.rules}")
+        say(f"Rules: {log.rules}")
         is_pasted = log.lines != tuple(range(1, len(log.lines) + 1))
         show_review(rows, log, is_judged=args.effort > 0, with_lines=is_pasted)
-        log_input.show_warnings(log)
+        log_text.show_warnings(log)

@@ -7,16 +7,19 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 
 from ..support.errors import OutOfTimeError
-from . import terminal
+from .output import warn
 
 _ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 @contextlib.contextmanager
 def gentle_stop() -> Iterator[threading.Event]:
-    """The first signal only sets the event, and ends the program after the block. A second
-    Ctrl-C ends it at once."""
-    stop, received = threading.Event(), []
+    """A signal only sets the event, and ends the program after the block.
+
+    A second Ctrl-C ends it at once.
+    """
+    stop = threading.Event()
+    received: list[int] = []
 
     def on_signal(number: int, _: object) -> None:
         received.append(number)
@@ -30,7 +33,7 @@ def gentle_stop() -> Iterator[threading.Event]:
         except OutOfTimeError as error:
             if not received:
                 raise
-            terminal.warn(str(error))
+            warn(str(error))
     if received:
         sys.exit(128 + received[0])
 
@@ -43,7 +46,7 @@ def tidy_exit() -> contextlib.AbstractContextManager[None]:
 @contextlib.contextmanager
 def handling(numbers: Sequence[int], handler: Callable[[int, object], object]) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
-        numbers = []
+        numbers = []  # Python lets no other thread set a handler.
     heeded = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
     earlier = {number: signal.signal(number, handler) for number in heeded}
     try:

@@ -12,7 +12,7 @@ from ..search.tree import StrategyTree, problem_key, read_stored_tree
 from ..support import files
 from ..support.checks import check_integer
 from ..support.errors import FormatError, RulesError
-from . import options, terminal
+from . import options, output
 from .earlier_tree import earlier_tree_in, with_costs
 
 _OTHER_FORMAT = re.compile(
@@ -22,23 +22,23 @@ _OTHER_FORMAT = re.compile(
 
 
 def read(args: argparse.Namespace, path: str) -> StrategyTree:
-    with (
-        contextlib.nullcontext(sys.stdin.buffer)
-        if path == "-" and sys.stdin
-        else open(path, "rb") as file
-    ):
-        try:
-            tree = StrategyTree.from_json(read_stored_tree(file))
-        except FormatError as error:
-            raise FormatError(f"{path}: {error}") from None
+    if path == "-" and sys.stdin:
+        content = read_stored_tree(sys.stdin.buffer)
+    else:
+        with open(path, "rb") as file:
+            content = read_stored_tree(file)
+    try:
+        tree = StrategyTree.from_json(content)
+    except FormatError as error:
+        raise FormatError(f"{path}: {error}") from None
     options.check_agree(args, tree.candidates.rules, "tree")
     return tree
 
 
 @contextlib.contextmanager
 def claimed_output(args: argparse.Namespace) -> Iterator[None]:
-    """Before the search, so that a slip in the path loses no work."""
-    if args.output == "-" and isinstance(sys.stdout, terminal.ClosedStream):
+    """Claims the file before the search, so that a slip in the path loses no work."""
+    if args.output == "-" and isinstance(sys.stdout, output.ClosedStream):
         raise OSError(errno.EBADF, "it is closed", "standard output")
     if args.depth is not None:
         check_integer("--depth", args.depth, 1, 1 << 31)
@@ -85,7 +85,7 @@ def write(args: argparse.Namespace, tree: StrategyTree) -> None:
     is_drawing = _is_dot(path) or args.depth is not None
     text = tree.to_dot(args.depth) if is_drawing else tree.to_json()
     if path == "-" or files.descriptor_behind(path) == 1:
-        terminal.show(text.rstrip("\n"))
+        output.show(text.rstrip("\n"))
         return
     text = with_costs(text, args.costs, is_drawing=is_drawing)
     try:
@@ -102,7 +102,7 @@ def write(args: argparse.Namespace, tree: StrategyTree) -> None:
     except OSError as error:
         files.rescue(path, text, error)
         raise
-    terminal.warn(f"{path} has a tree with {advantage}, and is kept; the new one is in {spare}")
+    output.warn(f"{path} has a tree with {advantage}, and is kept; the new one is in {spare}")
 
 
 def _is_dot(path: str) -> bool:

@@ -44,15 +44,29 @@ def evaluate(
     pick = named_strategy(strategy, seed=seed) if isinstance(strategy, str) else strategy
     if not callable(pick):
         raise TypeError(f"a strategy is a name or a callable, not {quote(strategy)}")
+    return play_every_game(pick, rules)
+
+
+def play_every_game(
+    pick: Callable[[Candidates], str],
+    rules: Rules | Candidates,
+    progress: Callable[[float], None] | None = None,
+) -> Report:
+    """`progress` is told the share of the secrets that have been found."""
     criterion = pick.name if isinstance(pick, Strategy) and pick.name in ONE_STEP else None
     size = rules.size if isinstance(rules, Rules) else len(check_playable(rules))
     if criterion != "first":
         check_reach("playing every game", size, MAX_WALKED)
     left = Candidates(rules) if isinstance(rules, Rules) else rules
-    return one_step_tree(left, criterion).report if criterion else _walk(pick, left)
+    if criterion:
+        # The core plays these out in one call, far faster than they could be watched.
+        return one_step_tree(left, criterion).report
+    return _walk(pick, left, progress)
 
 
-def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:
+def _walk(
+    pick: Callable[[Candidates], str], start: Candidates, progress: Callable[[float], None] | None
+) -> Report:
     wins: Counter[int] = Counter()
     pending = [(start, 1)]
     while pending:
@@ -65,4 +79,6 @@ def _walk(pick: Callable[[Candidates], str], start: Candidates) -> Report:
                 pending.append((group, depth + 1))
             else:
                 raise IllegalMoveError(f"no progress: {guess!r} tells nothing about {left!r}")
+        if progress:
+            progress(wins.total() / len(start))
     return Report(tuple(wins[depth] for depth in range(1, max(wins) + 1)))

@@ -8,10 +8,13 @@ from .. import options
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     levels = f"{{{','.join(NAMED_LEVELS)},0..1}}"
-    add, mode = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    mode("--solo", action="store_true", help="only you guess")
-    mode("--two-players", action="store_true", help="two people at one keyboard")
-    mode("--in-my-head", action="store_true", help="tell nobody your code, and give the answers")
+    add = parser.add_argument
+    add_mode = parser.add_mutually_exclusive_group().add_argument
+    add_mode("--solo", action="store_true", help="only you guess")
+    add_mode("--two-players", action="store_true", help="two people at one keyboard")
+    add_mode(
+        "--in-my-head", action="store_true", help="tell nobody your code, and give the answers"
+    )
     add("--level", type=options.level, metavar=levels, help="the computer's (default: hard)")
     add("--second", action="store_true", help="the computer moves first")
     add("--max-guesses", type=int, metavar="N", help="the most guesses for each player")
@@ -24,6 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from .starting import play  # which imports rich
+    from .starting import play  # It imports rich, which other commands may not need.
 
     play(args)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from ...model.move_text import usage_of
 from ...model.rules import secret_at
+from ...support.wording import count_of
 from ..save_file import Save
-from ..terminal import count_of, explain, say
+from ..terminal import explain, say
+from .commands import FIX
 from .theme import Theme
 
 _TIPS = (
@@ -21,7 +23,8 @@ def show_title(theme: Theme) -> None:
 
 
 def _show_rules(theme: Theme) -> None:
-    (bull, cow), noun = theme.nouns, theme.symbol_noun
+    bull, cow = theme.nouns
+    noun = theme.symbol_noun
     say(f"Find the hidden code by guessing. Codes are {theme.rules}.")
     say(f"A {bull} is a right {noun} in the right place; a {cow} is one in the wrong place.")
     if legend := theme.legend():
@@ -30,16 +33,17 @@ def _show_rules(theme: Theme) -> None:
 
 def show_help(theme: Theme, save: Save, items: Sequence[str], commands: Sequence[str]) -> None:
     _show_rules(theme)
-    secret, guess = (secret_at(theme.rules, rank * theme.rules.size // 9) for rank in (1, 2))
+    secret = secret_at(theme.rules, theme.rules.size // 9)
+    guess = secret_at(theme.rules, 2 * theme.rules.size // 9)
     answer = " and ".join(map(count_of, theme.rules.score(secret, guess), theme.nouns))
     say(f"If the code is {secret}, the guess {guess} gets {answer}.")
     if save.computer:
         order = "it moves first" if save.people[0] else "you move first"
         say(f"Find the computer's code before it finds yours; {order}.")
         say("For an easier or a harder rival, start with --level beginner or --level master.")
-    elif len(save.people) > 1:
+    elif save.is_shared:
         say("Find the other player's code first. A defence item asks for its digits in private.")
-    if "fix N ANSWER" in commands:
+    if FIX in commands:
         say(f"Answer its guess like {theme.short_answer.format(1, 2)} or 1 2.")
     if items:
         say("Once a turn, before you guess, you may use up one item:")

@@ -3,7 +3,6 @@
 import contextlib
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from ...assistant.conflicts import odds_after
 from ...assistant.sources import as_log
@@ -14,12 +13,14 @@ from ...model.answers import Feedback
 from ...model.moves import Move, Turn
 from ...model.rules import is_secret, read_guess
 from ...support.errors import ContradictionError, IllegalMoveError, NotationError
+from ...support.wording import joined_with_and
+from ..log_text import corrections_by_line
 from ..prompt import ask
 from ..terminal import say
 from .board import UNTOLD
 from .theme import Theme
 
-_FIX = re.compile(r"fix\b\s*([0-9]{0,4})[\s.:]*(.*)", re.IGNORECASE)
+_FIX = re.compile(r"fix\b\s*(?P<number>[0-9]{0,4})[\s.:]*(?P<answer>.*)", re.IGNORECASE)
 
 
 class InMyHead:
@@ -28,46 +29,52 @@ class InMyHead:
     def __init__(self, theme: Theme, model: Duel, seat: int) -> None:
         view = model.view(seat)
         self._referee = Referee(view.rules, view.max_guesses, view.ties)
-        self._theme, self._seat, self._secret = theme, seat, model.secrets[1 - seat]
+        self._theme = theme
+        self._seat = seat
+        self._computers_secret = model.secrets[1 - seat]
         self._versions: list[Sequence[Turn]] = [()]
         self.slip: ContradictionError | None = None
-        self._guess = ""
-        """The computer's, while it waits for an answer."""
+        """This is set while the person's answers fit no code."""
+        self._open_guess = ""
+        """This is the computer's guess, while it waits for an answer."""
 
     @property
-    def question(self) -> bool:
-        return bool(self.slip or self._guess)
+    def awaits_answer(self) -> bool:
+        return bool(self.slip or self._open_guess)
 
     def view(self, seat: int) -> View:
-        return view_of(self._referee, seat, UNTOLD if seat == self._seat else self._secret)
+        return view_of(
+            self._referee, seat, UNTOLD if seat == self._seat else self._computers_secret
+        )
 
     def ask(self) -> str:
         if self.slip:
             return ask("Your correction: ")
-        say(f"The computer guesses {self._theme.rules.spell(self._guess)}.")
+        say(f"The computer guesses {self._theme.rules.spell(self._open_guess)}.")
         return ask(f"Your answer ({', '.join(noun + 's' for noun in self._theme.nouns)}): ")
 
     def play(self, move: Move) -> None:
         rules = self._theme.rules
         guess = read_guess(rules, move)
         if self._referee.turn == self._seat:
-            self._add(Turn(self._seat, guess, rules.score(self._secret, guess)))
+            self._add(Turn(self._seat, guess, rules.score(self._computers_secret, guess)))
         else:
-            self._guess = guess
+            self._open_guess = guess
 
     def takes(self, text: str) -> bool:
-        """Whether it was an answer or a correction."""
-        read_answer, code = self._theme.read_answer, self._theme.read_code(text)
+        """Takes the text if it is an answer or a correction, and tells whether it was."""
+        read_answer = self._theme.read_answer
+        code = self._theme.read_code(text)
         if fix := _FIX.fullmatch(text):
-            if not (fix[1] and fix[2]):
+            if not (fix["number"] and fix["answer"]):
                 raise IllegalMoveError("give the guess's number and its answer, as in fix 2 1 0")
-            self._mend({int(fix[1]): read_answer(fix[2])})
+            self._mend({int(fix["number"]): read_answer(fix["answer"])})
         elif self.slip and is_secret(self._theme.rules, code):
             self._mend_by(code)
         elif self.slip:
             self._mend({self.slip.conflict[-1]: read_answer(text)})
-        elif self._guess:
-            self._add(Turn(1 - self._seat, self._guess, read_answer(text)))
+        elif self._open_guess:
+            self._add(Turn(1 - self._seat, self._open_guess, read_answer(text)))
         else:
             return False
         return True
@@ -79,11 +86,12 @@ class InMyHead:
         self._replay()
 
     def resign(self, seat: int) -> None:
-        self._referee.outcome, self.slip, self._guess = None, None, ""
+        self._referee.outcome = None
+        self._drop_question()
         self._referee.resign(seat)
 
     def takes_back_ending(self) -> bool:
-        """Whether the person did, which is only fair before a secret is shown."""
+        """Offers to undo an answer that has ended the duel, before any secret is shown."""
         _, reason = self._referee.outcome or (None, "")
         if reason == RESIGNED or self._referee.history[-1].player == self._seat:
             return False
@@ -119,9 +127,13 @@ class InMyHead:
                 answers[number] = right
         self._mend(answers)
 
+    def _drop_question(self) -> None:
+        self.slip = None
+        self._open_guess = ""
+
     def _replay(self) -> None:
         self._referee.replay(self._versions[-1])
-        self.slip, self._guess = None, ""
+        self._drop_question()
         try:
             odds_after(as_log(self.view(1 - self._seat)))
         except ContradictionError as error:
@@ -130,14 +142,15 @@ class InMyHead:
     def name_slip(self) -> None:
         slip = self.slip
         assert slip
-        *others, last = map(str, slip.conflict)
-        which = f"answers to guesses {', '.join(others)} and" if others else "answer to guess"
-        say(f"No code fits your {which} {last}.")
+        numbers = [str(number) for number in slip.conflict]
+        which = "answers to guesses" if len(numbers) > 1 else "answer to guess"
+        say(f"No code fits your {which} {joined_with_and(numbers)}.")
         if slip.corrections:
             say("Any one of these would mend it:")
-        for number, rows in groupby(slip.corrections, key=lambda correction: correction[0]):
-            answers = (self._theme.read_answer(row.split()[-1]) for _, row in rows)
-            form = self._theme.short_answer.replace(" ", "")
+        form = self._theme.short_answer.replace(" ", "")
+        for number, rows in corrections_by_line(slip).items():
+            answers = [self._theme.read_answer(row.split()[-1]) for row in rows]
             choices = ", ".join(form.format(*answer) for answer in answers)
             say(f"  guess {number} ({self._answered[number - 1].move}): {choices}", "    ")
-        say(f"Type fix {last} and the right answer, or undo, or your code to have the slip found.")
+        fix = f"fix {numbers[-1]}"
+        say(f"Type {fix} and the right answer, or undo, or your code to have the slip found.")

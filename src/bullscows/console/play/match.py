@@ -1,9 +1,7 @@
 """The loop of a game at the console: two seats, each with a person or the computer in it."""
 
-import contextlib
 import dataclasses
 import os
-import re
 import sys
 
 from rich.text import Text
@@ -13,48 +11,28 @@ from ...assistant.reviews import review
 from ...assistant.sources import Source, as_log
 from ...games.duel import Duel
 from ...games.game import Game
-from ...games.referee import check_no_item_used
-from ...games.view import View, items_held
-from ...model.answers import Feedback
-from ...model.items import Defence, allows_items
-from ...model.move_text import item_named, may_hold_secret, usage_of
-from ...model.moves import Move, public, since_last_defence
-from ...model.rules import is_guess, is_win, read_guess
-from ...support.errors import BullsCowsError, IllegalMoveError, NotationError
+from ...games.view import View, has_items
+from ...model.move_text import may_hold_secret
+from ...model.moves import Move, public
+from ...model.rules import is_win
+from ...support.errors import BullsCowsError, IllegalMoveError
 from ...support.wording import quote
 from ..hint_text import show_hint
+from ..output import describe
+from ..progress import working
 from ..prompt import ask
 from ..review import show_review
-from ..save_file import Autosave, Save
-from ..terminal import describe, say, working
-from . import board, help_text
+from ..save_file import Save
+from ..terminal import say
+from . import board, help_text, typed_moves
+from .autosave import Autosave
+from .commands import COMMANDS, FIX, SAVE, agrees_to, command_in
 from .in_my_head import InMyHead
-from .theme import THEMES, Theme
-
-COMMANDS = "hint", "undo", "notes", "board", "review", "save FILE", "give up", "help", "quit"
-_OTHER_NAMES = {"?": "help", "exit": "quit", "q": "quit", "resign": "give up", "giveup": "give up"}
-_WAYS_OUT = "hint", "help", "quit"
-"""These are commands even if, in capitals, they would be a code."""
-_SAVE = re.compile(r"/?save(?:\s+(.*))?", re.IGNORECASE)
+from .theme import theme_of
 
 
-def command_in(text: str, theme: Theme) -> str | None:
-    """Where the symbols are letters a word may be a code; after a slash it never is."""
-    word = " ".join(text.lower().removeprefix("/").split())
-    command = "save FILE" if _SAVE.fullmatch(text) else _OTHER_NAMES.get(word, word)
-    if command not in COMMANDS or is_guess(theme.rules, text):
-        return None
-    with contextlib.suppress(NotationError):
-        if command not in _WAYS_OUT and read_guess(theme.rules, text):
-            return None
-    return command
-
-
-def agrees_to(question: str) -> bool:
-    yes, no = ("y", "yes", question.split()[0].lower()), ("", "n", "no", "q", "quit", "exit")
-    while (answer := ask(f"{question} [y/N] ").lower()) not in yes + no:
-        say("Type y or n.")
-    return answer in yes
+class _Quit(Exception):
+    """The person has left the game before its end."""
 
 
 def view_for(game: Game | Duel | InMyHead, seat: int) -> View:
@@ -63,28 +41,38 @@ def view_for(game: Game | Duel | InMyHead, seat: int) -> View:
 
 class Match:
     def __init__(self, save: Save, autosave: Autosave, in_my_head: bool, notes: bool) -> None:
-        self._save, self._autosave, self._shows_notes = save, autosave, notes
-        self._theme = THEMES[save.preset or ""](save.game.rules)
-        self._people, self._is_shared = save.people, len(save.people) > 1
-        self._game: Game | Duel | InMyHead = save.game
-        self._head = None
+        self._save = save
+        self._autosave = autosave
+        self._shows_notes = notes
+        self._theme = theme_of(save)
+        self._head: InMyHead | None = None
         if in_my_head and isinstance(save.game, Duel):
-            self._game = self._head = InMyHead(self._theme, save.game, *save.people)
-        self._commands = ("fix N ANSWER",) * in_my_head + COMMANDS
+            self._head = InMyHead(self._theme, save.game, save.people[0])
+        self._game = self._head or save.game
+        self._commands = (FIX, *COMMANDS) if self._head else COMMANDS
 
     @property
     def _view(self) -> View:
-        """That of the person at the keyboard."""
+        """This is the view of the person at the keyboard."""
         turn = view_for(self._game, 0).turn
-        return view_for(self._game, turn if turn in self._people else self._people[0])
+        people = self._save.people
+        return view_for(self._game, turn if turn in people else people[0])
+
+    @property
+    def _awaits_answer(self) -> bool:
+        return self._head is not None and self._head.awaits_answer
 
     def play(self) -> bool:
-        """Whether it was played to its end."""
-        self._autosave.keep(self._save)
+        """Tells whether it was played to its end."""
+        self._autosave.write_or_warn(self._save)
         try:
-            is_over = self._play_to_verdict()
-            while is_over and self._head and self._head.takes_back_ending():
-                is_over = self._play_to_verdict()
+            self._play_to_verdict()
+            while self._head and self._head.takes_back_ending():
+                self._play_to_verdict()
+        except _Quit:
+            is_over = False
+        else:
+            is_over = True
         finally:
             if self._autosave.is_behind:
                 self._autosave.write(self._save)
@@ -92,26 +80,25 @@ class Match:
             say(f"Saved in {self._autosave.path}.")
             return False
         self._reveal()
-        if is_over and agrees_to(f"Review {'the' if self._is_shared else 'your'} guesses?"):
+        whose = "the" if self._save.is_shared else "your"
+        if is_over and agrees_to(f"Review {whose} guesses?"):
             self._review()
         return is_over
 
-    def _play_to_verdict(self) -> bool:
-        while (question := self._head and self._head.question) or not self._view.outcome:
-            view, computer = self._view, self._save.computer
-            if computer and view.turn != view.player and not question:
+    def _play_to_verdict(self) -> None:
+        while self._awaits_answer or not self._view.outcome:
+            view = self._view
+            computer = self._save.computer
+            if computer and view.turn != view.player and not self._awaits_answer:
                 with working("Thinking"):
                     self._play(computer.move(view_for(self._game, view.turn)))
             else:
                 self._show()
-                while not (outcome := self._obey(self._ask())):
+                while not self._obey(self._ask()):
                     pass
-                if outcome == "quit":
-                    return False
-            self._autosave.keep(self._save)
+            self._autosave.write_or_warn(self._save)
         self._show()
         board.show_verdict(self._view, self._save)
-        return True
 
     def _show(self) -> None:
         view = self._view
@@ -123,33 +110,39 @@ class Match:
             say("One code is found. A last guess can still draw.")
 
     def _ask(self) -> str:
-        if self._head and self._head.question:
+        if self._head and self._head.awaits_answer:
             return self._head.ask()
         view = self._view
-        whose = f"Player {view.player + 1}, your" if self._is_shared else "Your"
-        has_secrets = self._is_shared and any(items_held(view).values())
+        is_shared = self._save.is_shared
+        whose = f"Player {view.player + 1}, your" if is_shared else "Your"
         what = "guess or item" if view.items_left else "guess"
-        return ask(f"{whose} {what}: ", may_hold_secret if has_secrets else None)
+        hides = may_hold_secret if is_shared and has_items(view) else None
+        return ask(f"{whose} {what}: ", hides)
 
-    def _obey(self, text: str) -> str | None:
-        """The command, or the move, if the game has changed or is to be left."""
+    def _obey(self, text: str) -> bool:
+        """Tells whether the game has changed."""
+        command = command_in(text, self._theme.rules)
         try:
-            match command := command_in(text, self._theme):
-                case "undo":
-                    self._undo()
-                case "give up" if isinstance(self._game, Game):
-                    self._game.resign()
-                case "give up" if not isinstance(self._game, Game):
-                    self._game.resign(self._view.player)
-                case None if text:
-                    self._take(text)
-                case _ if command != "quit":
-                    self._inform(command, text)
-                    return None
+            if command == "quit":
+                raise _Quit
+            if command == "undo":
+                self._undo()
+            elif command == "give up":
+                self._resign()
+            elif command is None and text:
+                self._take_move(text)
+            else:
+                self._inform(command, text)
+                return False
         except BullsCowsError as error:
             self._refuse(text, error)
-            return None
-        return command or "move"
+            return False
+        return True
+
+    def _take_move(self, text: str) -> None:
+        if self._head and self._head.takes(text):
+            return
+        self._play(typed_moves.read(text, self._view, self._theme, self._save.is_shared))
 
     def _play(self, move: Move) -> None:
         if isinstance(self._game, Game):
@@ -157,40 +150,33 @@ class Match:
         else:
             self._game.play(move)
 
-    def _take(self, text: str) -> None:
-        if self._head and self._head.takes(text):
-            return
-        view, code = self._view, self._theme.read_code(text)
-        item = item_named(text) if allows_items(view.rules) else None
-        if self._is_shared and item and issubclass(item, Defence) and text.isalpha():
-            if item.name not in view.items_left:
-                raise IllegalMoveError(f"you have no {item.name}")
-            check_no_item_used(view.history)
-            say("{}: {}.".format(*usage_of(item.name)))
-            digits = ask(f"{item.name} (hidden): ", hides=lambda _: True)
-            code = f"{item.name} {digits.lower().removeprefix(item.name)}"
-        for _, move, answer in since_last_defence(as_log(view).turns):
-            with contextlib.suppress(NotationError):
-                if move == read_guess(view.rules, code) and isinstance(answer, Feedback):
-                    told = self._theme.answer(answer)
-                    raise IllegalMoveError(f"you have already guessed that, and got {told}")
-        self._play(code)
+    def _resign(self) -> None:
+        if isinstance(self._game, Game):
+            self._game.resign()
+        else:
+            self._game.resign(self._view.player)
 
     def _undo(self) -> None:
-        """A person's last move, with any reply of the computer's."""
-        history = self._view.history
-        own = [index for index, turn in enumerate(history) if turn.player in self._people]
-        if not own and not self._head:
+        """Takes back a person's last move, with any reply of the computer's."""
+        if self._head:
+            self._head.undo()
+            return
+        if not any(turn.player in self._save.people for turn in self._view.history):
             raise IllegalMoveError("you have no move to take back")
-        for _ in range(1 if self._head else len(history) - own[-1]):
+        while self._view.history[-1].player not in self._save.people:
             self._game.undo()
+        self._game.undo()
 
     def _inform(self, command: str | None, text: str) -> None:
+        """Carries out a command that leaves the game as it is."""
+        if command is None:
+            help_text.show_commands(self._commands)
+            return
+        if command == SAVE:
+            _, _, name = text.partition(" ")
+            self._save_as(name.strip(" \"'"))
+            return
         match command:
-            case None:
-                return help_text.show_commands(self._commands)
-            case "save FILE":
-                return self._save_as(text.partition(" ")[2].strip(" \"'"))
             case "help":
                 help_text.show_help(self._theme, self._save, self._view.items_left, self._commands)
             case "hint":
@@ -226,37 +212,40 @@ class Match:
         view = self._view
         with working("Searching"):
             found = hint(self._source(view), items=view.items_left)
-        if self._is_shared and found.move:
+        if self._save.is_shared and found.move:
             found = dataclasses.replace(found, move=public(found.move))
-        if sys.stdout.isatty():  # all ten Shots would push the best move off the screen
+        if sys.stdout.isatty():  # All ten Shots would push the best move off the screen.
             best = {value.item.name: value for value in reversed(found.item_values)}.values()
             kept = tuple(value for value in found.item_values if value in best)
             found = dataclasses.replace(found, item_values=kept)
         show_hint(found, as_log(view))
 
     def _review(self) -> None:
-        for seat in self._people if self._view.outcome else [self._view.player]:
+        seats = self._save.people if self._view.outcome else [self._view.player]
+        for seat in seats:
             view = view_for(self._game, seat)
-            if self._is_shared:
+            if self._save.is_shared:
                 say(f"Player {seat + 1}:")
-            with working("Reviewing") as progress:
-                rows = review(self._source(view), progress=progress)
+            with working("Reviewing") as status:
+                rows = review(self._source(view), progress=status.set_share_done)
             show_review(rows, as_log(view), answer_form=self._theme.short_answer)
 
     def _reveal(self) -> None:
         game = self._save.game
-        secrets = ["", game.secret] if isinstance(game, Game) else game.secrets
-        for seat in self._people if self._is_shared else [1 - self._people[0]]:
-            owner = f"Player {seat + 1}" if self._is_shared else "The computer"
-            say(Text.assemble(f"{owner}'s code was ", self._theme.code(secrets[seat]), "."))
+        if isinstance(game, Game):
+            secrets = {"The computer": game.secret}
+        elif self._save.is_shared:
+            secrets = {f"Player {seat + 1}": code for seat, code in enumerate(game.secrets)}
+        else:
+            secrets = {"The computer": game.secrets[1 - self._save.people[0]]}
+        for owner, secret in secrets.items():
+            say(Text.assemble(f"{owner}'s code was ", self._theme.code(secret), "."))
 
     def _refuse(self, text: str, error: BullsCowsError) -> None:
-        letters = {*self._theme.read_code(text).lower()} - {*" /"}
-        is_word = all(map(str.isalpha, letters)) and isinstance(error, NotationError)
-        is_unknown = is_word and not item_named(text)
-        if is_unknown and letters.isdisjoint(self._theme.rules.symbols.lower()):
+        letters = typed_moves.letters_of_unknown_word(text, self._theme, error)
+        if letters is not None and letters.isdisjoint(self._theme.rules.symbols.lower()):
             say(f"Refused: {quote(text)} is not a move or a command.")
         else:
             say(f"Refused: {error}.")
-        if is_unknown:
+        if letters is not None:
             help_text.show_commands(self._commands)

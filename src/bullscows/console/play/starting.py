@@ -8,33 +8,36 @@ import os
 from ...games.duel import Duel
 from ...games.game import Game
 from ...games.referee import SEATS
-from ...games.view import items_held
+from ...games.view import has_items, items_held
 from ...model.items import allows_items
-from ...model.rules import PRESETS, check_listable, read_secret
+from ...model.rules import PRESETS, Rules, check_listable, read_secret
 from ...players.computer import Computer
 from ...support import files
 from ...support.errors import NotationError, RulesError
 from .. import options, save_file
-from ..prompt import ask
-from ..save_file import Autosave, Save
+from ..prompt import always, ask
+from ..save_file import Save
 from ..signals import tidy_exit
 from ..terminal import say
 from . import help_text
-from .match import COMMANDS, Match, agrees_to, command_in, view_for
-from .theme import THEMES, Theme
+from .autosave import Autosave
+from .commands import COMMANDS, agrees_to, command_in
+from .match import Match, view_for
+from .theme import Theme, theme_of
 
-_UNFIT_FLAGS = {
-    "solo": ("second", "ties"),
-    "two_players": ("second", "level"),
-    "in_my_head": ("save",),
-}
+_CLASHING_FLAGS = (
+    ("solo", "second"),
+    ("solo", "ties"),
+    ("two_players", "second"),
+    ("two_players", "level"),
+    ("in_my_head", "save"),
+)
 
 
 def play(args: argparse.Namespace) -> None:
-    for mode, flags in _UNFIT_FLAGS.items():
-        for flag in flags if getattr(args, mode) else ():
-            if getattr(args, flag) is not None and getattr(args, flag) is not False:
-                raise RulesError(f"--{mode.replace('_', '-')} cannot be used with --{flag}")
+    for mode, flag in _CLASHING_FLAGS:
+        if _is_given(args, mode) and _is_given(args, flag):
+            raise RulesError(f"--{mode.replace('_', '-')} cannot be used with --{flag}")
     with tidy_exit(), contextlib.suppress(EOFError):
         for number in itertools.count(1):
             with Autosave() as autosave:
@@ -50,60 +53,82 @@ def play(args: argparse.Namespace) -> None:
                 say(f"{autosave.path} keeps the last game. To keep this one, type save FILE.")
 
 
+def _is_given(args: argparse.Namespace, flag: str) -> bool:
+    value = getattr(args, flag)
+    return value is not None and value is not False  # A level of 0 is given, and equals False.
+
+
 def _first_game(args: argparse.Namespace, autosave: Autosave) -> Save:
-    path = args.save
-    is_kept = path and os.path.isfile(path) and os.path.getsize(path) > 0
-    if path and not (is_kept and save_file.read(path).game.outcome):
-        autosave.claim(path)
-    if is_kept or (path and files.is_special(path)):
-        return _resumed(args, save_file.read(path))
-    model = _from_flags(args)
-    help_text.show_title(THEMES[model.preset or ""](model.game.rules))
+    if args.save:
+        has_content = os.path.isfile(args.save) and os.path.getsize(args.save) > 0
+        is_finished = has_content and save_file.read(args.save).game.outcome
+        if not is_finished:  # A finished game is only read, and its file may be read-only.
+            autosave.claim(args.save)
+        if has_content or files.is_special(args.save):
+            return _resumed(args, save_file.read(args.save))
+    model = _model_from_flags(args)
+    help_text.show_title(theme_of(model))
     return _new_game(model, args.seed, args.in_my_head)
 
 
-def _from_flags(args: argparse.Namespace) -> Save:
-    """With any secrets, so that all that could be refused is, before anybody is asked for one."""
-    rules, may_have_items = options.rules_from(args), not (args.solo or args.in_my_head)
-    standard = args.rules == "hit-and-blow" and allows_items(rules) and may_have_items
-    items = options.items_from(args.items or ("standard" if standard else "none"), rules)
-    if items and not may_have_items:
-        mode = "--solo" if args.solo else "--in-my-head"
-        raise RulesError(f"items need a duel that knows both codes; leave out {mode} or --items")
-    preset, limits = _preset(args.rules, bool(items)), {"max_guesses": args.max_guesses}
+def _model_from_flags(args: argparse.Namespace) -> Save:
+    """Makes a game with any secrets, so that bad flags are refused before anybody is asked one."""
+    rules = options.rules_from(args)
+    items = _items_from_flags(args, rules)
+    preset = _preset(args.rules, with_items=bool(items))
     if args.solo:
-        return Save(Game(rules, seed=args.seed, **limits), None, (0,), preset)
+        return Save(Game(rules, seed=args.seed, max_guesses=args.max_guesses), None, (0,), preset)
     check_listable(rules, guesses=False)
-    duel = Duel(rules, seed=args.seed, items=items, ties=args.ties or "first", **limits)
+    ties = args.ties or "first"
+    duel = Duel(rules, seed=args.seed, items=items, ties=ties, max_guesses=args.max_guesses)
     if args.two_players:
         return Save(duel, None, SEATS, preset)
-    return Save(duel, _computer(args), (int(args.second),), preset)
+    return Save(duel, _computer(args), (1 if args.second else 0,), preset)
+
+
+def _items_from_flags(args: argparse.Namespace, rules: Rules) -> tuple[str, ...]:
+    knows_both_codes = not (args.solo or args.in_my_head)
+    is_numer0n = args.rules == "hit-and-blow" and allows_items(rules) and knows_both_codes
+    items = options.items_from(args.items or ("standard" if is_numer0n else "none"), rules)
+    if items and not knows_both_codes:
+        mode = "--solo" if args.solo else "--in-my-head"
+        raise RulesError(f"items need a duel that knows both codes; leave out {mode} or --items")
+    return items
 
 
 def _new_game(model: Save, seed: int | str | None, in_my_head: bool) -> Save:
-    """Of the same kind as the model, with new secrets."""
+    """Makes a game of the same kind as the model, with new secrets."""
     view = view_for(model.game, 0)
-    rules, limit, items = view.rules, view.max_guesses, items_held(view)
-    if isinstance(model.game, Game):
-        return Save(Game(rules, seed=seed, max_guesses=limit), None, (0,), model.preset)
+    if view.is_solo:
+        game = Game(view.rules, seed=seed, max_guesses=view.max_guesses)
+        return Save(game, None, (0,), model.preset)
+    secrets: list[str | None] = [None, None]
     if in_my_head:
         say("Think of a code, and keep it to yourself.")
-    asked = () if in_my_head else model.people
-    secrets = [_ask_secret(model, seat) if seat in asked else None for seat in SEATS]
-    duel = Duel(rules, secrets=secrets, seed=seed, items=items, ties=view.ties, max_guesses=limit)
-    computer = model.computer and Computer(model.computer.level, seed=seed)
+    else:
+        for seat in model.people:
+            secrets[seat] = _ask_secret(model, seat)
+    duel = Duel(
+        view.rules,
+        secrets=secrets,
+        seed=seed,
+        items=items_held(view),
+        ties=view.ties,
+        max_guesses=view.max_guesses,
+    )
+    computer = Computer(model.computer.level, seed=seed) if model.computer else None
     return Save(duel, computer, model.people, model.preset)
 
 
 def _ask_secret(model: Save, seat: int) -> str | None:
-    """None for a random one. Between two people, neither it nor an error in it is shown."""
-    theme, is_hidden = THEMES[model.preset or ""](model.game.rules), len(model.people) > 1
+    """Gives None for a random one. Between two people, neither it nor an error in it is shown."""
+    theme = theme_of(model)
+    is_hidden = model.is_shared
     prompt = "Your secret code (Enter for a random one): "
     if is_hidden:
         prompt = f"Player {seat + 1}, your secret code (hidden; Enter for a random one): "
-    while True:
-        text = ask(prompt, (lambda _: True) if is_hidden else None)
-        match command_in(text, theme):
+    while text := ask(prompt, always if is_hidden else None):
+        match command_in(text, theme.rules):
             case "quit":
                 raise EOFError
             case "help":
@@ -111,43 +136,57 @@ def _ask_secret(model: Save, seat: int) -> str | None:
                 help_text.show_help(theme, model, items, COMMANDS)
             case None:
                 try:
-                    code = theme.read_code(text)
-                    return read_secret(theme.rules, code, is_private=is_hidden) if text else None
+                    return read_secret(theme.rules, theme.read_code(text), is_private=is_hidden)
                 except NotationError as error:
-                    safe = f"That is not a code. Codes are {theme.rules}"
-                    say(f"{safe if is_hidden else error}.")
+                    without_details = f"That is not a code. Codes are {theme.rules}"
+                    say(f"{without_details if is_hidden else error}.")
             case _:
                 say("The game has not begun. Type your code, or help or quit.")
+    return None
 
 
-def _resumed(args: argparse.Namespace, save: Save) -> Save:
+def _resumed(args: argparse.Namespace, stored: Save) -> Save:
+    say(f"Resuming from {args.save}: {stored.game.rules}.")
+    save = _completed(args, stored)
+    if _flags_differ_from(args, save):
+        say("The saved game keeps its own rules and level.")
+    if save.game.outcome:
+        say("That game is over; save to another file to start a new one.")
+    return save
+
+
+def _completed(args: argparse.Namespace, save: Save) -> Save:
     """Fills in what a save that the library wrote does not say."""
-    game, people, view = save.game, save.people or (0,), view_for(save.game, 0)
-    say(f"Resuming from {args.save}: {game.rules}.")
-    needs_computer = isinstance(game, Duel) and len(people) == 1
+    view = view_for(save.game, 0)
+    needs_computer = not view.is_solo and not save.is_shared
     computer = (save.computer or _computer(args)) if needs_computer else None
+    asked = args.rules
+    if not args.rules and not args.length:
+        asked = next((name for name, rules in PRESETS.items() if rules == view.rules), None)
+    preset = save.preset or _preset(asked, with_items=has_items(view))
+    return save._replace(computer=computer, people=save.people or (0,), preset=preset)
+
+
+def _flags_differ_from(args: argparse.Namespace, save: Save) -> bool:
+    view = view_for(save.game, 0)
     stored = {
-        "solo": isinstance(game, Game),
-        "two_players": len(people) > 1,
-        "second": people == (1,),
-        "level": computer.level if computer else args.level,
+        "solo": view.is_solo,
+        "two_players": save.is_shared,
+        "second": save.people == (1,),
+        "level": save.computer.level if save.computer else args.level,
         "ties": view.ties,
         "max_guesses": view.max_guesses,
     }
-    differs = any(getattr(args, name) not in (None, False, value) for name, value in stored.items())
-    if differs or not options.agree(args, game.rules):
-        say("The saved game keeps its own rules and level.")
-    if game.outcome:
-        say("That game is over; save to another file to start a new one.")
-    named = (name for name, rules in PRESETS.items() if rules == game.rules)
-    asked = args.rules if args.rules or args.length else next(named, None)
-    preset = save.preset or _preset(asked, any(items_held(view).values()))
-    return save._replace(computer=computer, people=people, preset=preset)
+    if any(_is_given(args, flag) and getattr(args, flag) != stored[flag] for flag in stored):
+        return True
+    return not options.agree(args, view.rules)
 
 
 def _computer(args: argparse.Namespace) -> Computer:
     return Computer("hard" if args.level is None else args.level, seed=args.seed)
 
 
-def _preset(asked: str | None, with_items: bool) -> str:
-    return "hit-and-blow" if with_items and asked != "mastermind" else asked or Theme.preset
+def _preset(asked: str | None, *, with_items: bool) -> str:
+    if with_items and asked != "mastermind":
+        return "hit-and-blow"
+    return asked or Theme.preset

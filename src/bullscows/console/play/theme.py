@@ -11,7 +11,9 @@ from ...logs.vocabulary import Colour
 from ...model.answers import Feedback
 from ...model.code_text import fold
 from ...model.rules import Rules
-from ..terminal import count_of, printable
+from ...support.wording import count_of
+from ..output import printable
+from ..save_file import Save
 
 
 class Theme:
@@ -28,8 +30,10 @@ class Theme:
         return "digit" if self.rules.symbols.isdecimal() else "symbol"
 
     def code(self, code: str) -> Text:
-        names, index = self.rules.names, self.rules.symbols.index
-        return Text(printable(" ".join(names[index(each)] for each in code) if names else code))
+        if not self.rules.names:
+            return Text(printable(code))
+        names = [self.rules.names[self.rules.symbols.index(symbol)] for symbol in code]
+        return Text(printable(" ".join(names)))
 
     def answer(self, answer: Feedback, *, is_short: bool = False) -> str:
         if is_short:
@@ -40,7 +44,7 @@ class Theme:
         return Text()
 
     def read_code(self, text: str) -> str:
-        """In the rules' symbols, if it was typed in some other way."""
+        """Gives it in the rules' symbols, if it was typed in some other way."""
         return text
 
     def read_answer(self, text: str) -> Feedback:
@@ -71,8 +75,9 @@ class Mastermind(Theme):
 
     def code(self, code: str) -> Text:
         text = super().code(code)
-        for symbol, colour in self._colours.items() if code.isascii() else ():
-            text.highlight_words([symbol], colour.style)
+        if code.isascii():
+            for symbol, colour in self._colours.items():
+                text.highlight_words([symbol], colour.style)
         return text
 
     def answer(self, answer: Feedback, *, is_short: bool = False) -> str:
@@ -95,18 +100,22 @@ class Mastermind(Theme):
 
     @cached_property
     def _symbol_of(self) -> dict[str, str]:
-        """Names and emoji; and where the symbols are digits, each initial that only one has."""
+        """A peg may be typed as its colour's name or emoji, or as an initial that only it has."""
         initials = [_name(colour)[0] for colour in self._colours.values()]
-        usable = [each for each in initials if initials.count(each) == 1]
-        return {
-            fold(spelling): symbol
-            for (symbol, colour), initial in zip(self._colours.items(), initials, strict=True)
-            for spelling in (*colour.names.split(), *colour.emoji, initial)
-            if spelling != initial or (initial in usable and self.rules.symbols.isdecimal())
-        }
+        symbol_of = {}
+        for (symbol, colour), initial in zip(self._colours.items(), initials, strict=True):
+            spellings = [*colour.names.split(), *colour.emoji]
+            if initials.count(initial) == 1 and self.rules.symbols.isdecimal():
+                spellings.append(initial)
+            symbol_of.update({fold(spelling): symbol for spelling in spellings})
+        return symbol_of
 
 
-THEMES = {theme.preset: theme for theme in (Theme, HitAndBlow, Mastermind)}
+_THEMES = {theme.preset: theme for theme in (Theme, HitAndBlow, Mastermind)}
+
+
+def theme_of(save: Save) -> Theme:
+    return _THEMES[save.preset or Theme.preset](save.game.rules)
 
 
 def _name(colour: Colour) -> str:
