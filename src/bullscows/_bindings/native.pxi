@@ -66,7 +66,7 @@ cdef extern from "codes/arrays.h" nogil:
     void unpack_rows(const NativeSpace *, Set, uint8_t *symbols, Interrupt *)
     void score_pairs(const NativeSpace *, const Code *, const Code *, size_t, int8_t *, int8_t *)
 
-cdef extern from "kernels/fitting.h" nogil:
+cdef extern from "sweeps/fitting.h" nogil:
     ctypedef struct Families:
         pass
     Families *new_secret_families(const NativeSpace *, Interrupt *)
@@ -83,11 +83,11 @@ cdef extern from "kernels/kernel.h" nogil:
     const Kernel *kernel
     const Kernel *available_kernel(int index)
 
-cdef extern from "kernels/matrices.h" nogil:
+cdef extern from "sweeps/matrices.h" nogil:
     void fill_scores(const NativeSpace *, Set, Set, const uint8_t *, uint8_t *out, Interrupt *)
     void fill_histograms(const NativeSpace *, Set, Set, const uint8_t *, size_t, int64_t *, Interrupt *)
 
-cdef extern from "kernels/questions.h" nogil:
+cdef extern from "sweeps/questions.h" nogil:
     enum:
         MAX_REPLIES, TABLED_SYMBOLS
     ctypedef struct NativeQuestion "Question":

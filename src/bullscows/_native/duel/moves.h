@@ -3,8 +3,8 @@
 #define BULLSCOWS_MOVES_H
 
 #include "duel/beliefs.h"
-#include "kernels/questions.h"
-#include "kernels/sweep.h"
+#include "sweeps/questions.h"
+#include "sweeps/sweep.h"
 
 /* The bits of a player's items. The network knows them in this order. */
 enum { HIGH_LOW = 1, SHOT = 2, SHUFFLE = 4, CHANGE = 8, SLASH = 16, ITEM_BITS = 5 };

@@ -7,7 +7,7 @@
 #ifndef BULLSCOWS_KERNEL_H
 #define BULLSCOWS_KERNEL_H
 
-#include "kernels/packed_set.h"
+#include "layouts/packed_set.h"
 
 enum {
     BYTE_COUNT = 255,    /* the most candidates whose counts fit in bytes */

@@ -1,6 +1,6 @@
 #include "search/bounds.h"
 
-#include "kernels/family_bounds.h"
+#include "sweeps/family_bounds.h"
 
 enum { FIRST_LOOKS = 4 }; /* at single families, for a group that may well be refuted without */
 enum { CLASS_LOOKS = 8 };

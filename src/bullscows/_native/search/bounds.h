@@ -6,7 +6,7 @@
 #ifndef BULLSCOWS_BOUNDS_H
 #define BULLSCOWS_BOUNDS_H
 
-#include "kernels/sweep.h"
+#include "sweeps/sweep.h"
 #include "search/problem.h"
 
 /* The size bound. One guess wins at most one secret. If k guesses win at most w of any subset, and

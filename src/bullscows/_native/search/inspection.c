@@ -1,6 +1,6 @@
 #include "search/inspection.h"
 
-#include "kernels/family_bounds.h"
+#include "sweeps/family_bounds.h"
 #include "search/subsets.h"
 
 static Position with_twins(Search *search, Set set, int depth) {

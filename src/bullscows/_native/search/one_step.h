@@ -3,7 +3,7 @@
 #ifndef BULLSCOWS_ONE_STEP_H
 #define BULLSCOWS_ONE_STEP_H
 
-#include "kernels/sweep.h"
+#include "sweeps/sweep.h"
 
 /* MINIMAX_THEN_SIZE breaks the ties of MINIMAX by being a candidate, and then by EXPECTED_SIZE. */
 typedef enum { FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY, MINIMAX_THEN_SIZE } Criterion;

@@ -1,4 +1,4 @@
-#include "kernels/fitting.h"
+#include "sweeps/fitting.h"
 
 Families *new_secret_families(const Space *space, Interrupt *interrupt) {
     Space secrets = *space;

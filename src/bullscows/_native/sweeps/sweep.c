@@ -1,4 +1,4 @@
-#include "kernels/sweep.h"
+#include "sweeps/sweep.h"
 
 enum { BLOCKS_A_STRETCH = 256 };
 

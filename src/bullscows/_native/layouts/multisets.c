@@ -1,4 +1,4 @@
-#include "kernels/multisets.h"
+#include "layouts/multisets.h"
 
 enum { RECENT_BITS = 11 };
 

@@ -1,4 +1,4 @@
-#include "kernels/guess_lists.h"
+#include "sweeps/guess_lists.h"
 
 #include "base/thresholds.h"
 #include "codes/symmetry.h"

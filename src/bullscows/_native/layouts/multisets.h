@@ -2,7 +2,7 @@
 #ifndef BULLSCOWS_MULTISETS_H
 #define BULLSCOWS_MULTISETS_H
 
-#include "kernels/families.h"
+#include "layouts/families.h"
 
 typedef struct {
     uint64_t copies;

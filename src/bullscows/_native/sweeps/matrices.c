@@ -1,6 +1,6 @@
-#include "kernels/matrices.h"
+#include "sweeps/matrices.h"
 
-#include "kernels/sweep.h"
+#include "sweeps/sweep.h"
 
 enum { STRIDE = 1 << 12 };
 

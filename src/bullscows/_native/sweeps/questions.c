@@ -1,4 +1,4 @@
-#include "kernels/questions.h"
+#include "sweeps/questions.h"
 
 #include "kernels/kernel.h"
 

@@ -3,7 +3,7 @@
 #ifndef BULLSCOWS_PACKED_SET_H
 #define BULLSCOWS_PACKED_SET_H
 
-#include "kernels/multisets.h"
+#include "layouts/multisets.h"
 
 enum { FEW_CODES = 255 };
 

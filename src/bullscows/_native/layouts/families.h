@@ -9,7 +9,7 @@
 #define BULLSCOWS_FAMILIES_H
 
 #include "codes/sets.h"
-#include "kernels/lanes.h"
+#include "layouts/lanes.h"
 
 enum {
     SHORTEST_FAMILY = 3,

@@ -1,4 +1,4 @@
-#include "kernels/families.h"
+#include "layouts/families.h"
 
 enum { BARRED_NAME = 1 << 28, KEPT_CODES = 1 << 17 };
 

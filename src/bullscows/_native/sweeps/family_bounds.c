@@ -1,4 +1,4 @@
-#include "kernels/family_bounds.h"
+#include "sweeps/family_bounds.h"
 
 #include "codes/symmetry.h"
 

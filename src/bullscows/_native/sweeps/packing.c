@@ -1,4 +1,4 @@
-#include "kernels/packed_set.h"
+#include "layouts/packed_set.h"
 
 #include "base/thresholds.h"
 #include "codes/symmetry.h"
