@@ -98,7 +98,7 @@ def test_the_limits_of_the_families():
     for case in with_families():
         limits = case.bounds()["families"]
         for guess, sizes in case.sizes.items():
-            assert len(sizes) - (guess in case.left) <= limits["max_groups"]
+            assert len(sizes) - (guess in case.left) <= limits["max_losing"]
             assert len(sizes) + (guess in case.left) <= limits["merit"]
 
 
@@ -128,7 +128,7 @@ def test_a_group_needs_only_the_families_that_do_best_in_its_set():
         limits, entry = found["group_limits"][index], found["of_groups"][index]
         merit = max(count + (later in group) for later, count in made.items())
         assert limits["merit"] >= merit
-        assert limits["max_groups"] >= max(n - (later in group) for later, n in made.items())
+        assert limits["max_losing"] >= max(n - (later in group) for later, n in made.items())
         assert entry["value"] >= 3 * len(group) - merit
         alone = bc.Candidates(left.rules, group)
         alone = Case(left=alone, goal=make_goal(alone)).bounds()
@@ -187,7 +187,7 @@ def test_codes_that_differ_in_few_places(places, limit):
         left = bc.Candidates(rules, codes)
         without_a_look = Case(left=left, goal=make_goal(left)).bounds(looks=0)
         assert most <= without_a_look["by_families"]["max_groups"] <= limit
-        reached += most == limit < without_a_look["families"]["max_groups"]
+        reached += most == limit < without_a_look["families"]["max_losing"]
     assert reached
 
 

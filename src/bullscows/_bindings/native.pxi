@@ -177,7 +177,7 @@ cdef extern from "search/inspection.h" nogil:
         Cost value
         int max_groups, quality
     ctypedef struct FamilyBounds:
-        int max_groups, merit
+        int max_losing, merit
     ctypedef struct Inspection:
         Cost by_size
         Entry by_sizes, by_sweeping, by_families

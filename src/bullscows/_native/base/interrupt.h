@@ -23,11 +23,6 @@ void start_job(Interrupt *interrupt, uint64_t work_limit, bool (*poll)(void *), 
 void limit_work(Interrupt *interrupt, uint64_t work_limit);
 void check_interrupt(Interrupt *interrupt);
 
-/* An array for free(), or NULL with the job stopped. */
-void *allocate(Interrupt *interrupt, size_t count, size_t size);
-/* Makes room for `needed` items in a growing array. False, with the job stopped, if it can't. */
-bool reserve(Interrupt *interrupt, void **items, size_t *capacity, size_t needed, size_t size);
-
 /* Books some work. True once the job must stop; its results are then meaningless. */
 static inline bool spend(Interrupt *interrupt, uint64_t work) {
     interrupt->work += work;

@@ -25,7 +25,7 @@ static inline bool push_code(CodeList *list, Code code, Interrupt *interrupt) {
 
 /* Lets a listing skip codes that only differ from a lower one in the names of their symbols. */
 typedef struct {
-    uint16_t twins[MAX_SYMBOLS]; /* each symbol's class; the class is used from its lowest up */
+    uint16_t twins[MAX_SYMBOLS]; /* These are each symbol's twins, used from the lowest up. */
     uint16_t unused;             /* higher twins that are left out altogether */
 } Naming;
 

@@ -2,7 +2,7 @@
 #ifndef BULLSCOWS_SPACE_H
 #define BULLSCOWS_SPACE_H
 
-#include "base/interrupt.h"
+#include "base/memory.h"
 
 enum { MAX_LENGTH = 10, MAX_SYMBOLS = 16, MAX_ANSWERS = 65, NO_SYMBOL = -1, MASK_BITS = 16 };
 

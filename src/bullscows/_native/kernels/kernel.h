@@ -87,12 +87,12 @@ typedef struct {
     /* These count groups, the win aside, for each candidate or order, and return the most. */
     int (*candidate_groups)(const PackedSet *, const Subset *, uint8_t *group_count);
     int (*family_groups)(const PackedSet *, const Subset *, const Family *, uint8_t *group_count);
-    /* Fills the packed set's merits and max_groups, and returns the highest. */
+    /* Fills the packed set's merits and max_losing, and returns the highest. */
     FamilyBounds (*bound_whole)(PackedSet *);
-    /* These two are for a block of SortedFamilies. The second gives each one's max_groups too. */
+    /* These two are for a block of SortedFamilies. The second gives each one's max_losing too. */
     void (*fill_classes)(const PackedSet *, const uint8_t *holds, uint8_t *signatures);
     FamilyBounds (*bound_subset)(const PackedSet *, const Subset *, const uint8_t *block,
-                                 uint8_t *max_groups);
+                                 uint8_t *max_losing);
 
     /* For the block of families that `holds` points at; see sweep.h. The one is for at most
      * BYTE_COUNT codes, and the other for any number. */

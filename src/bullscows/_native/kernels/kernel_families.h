@@ -15,8 +15,8 @@ HELPER void read_codes(const Family *family, const PackedSet *packed, size_t sta
         Vector common = splat(0), index = splat(0);
         UNROLL for (int place = 0; place < length; place++) {
             Vector pegs = load(packed->pegs + (size_t)place * packed->lanes + start + first);
-            Vector share = lookup(load_table(family->index_of[place % places]), pegs);
-            index = place % places ? add(index, share) : share;
+            Vector digit = lookup(load_table(family->index_of[place % places]), pegs);
+            index = place % places ? add(index, digit) : digit;
             if (place % places == places - 1 || place == length - 1)
                 store(reading->index[place / places] + first, index);
             common = add(common, matches(load_table(family->copies), pegs, repeats));

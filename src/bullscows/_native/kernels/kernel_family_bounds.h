@@ -3,7 +3,7 @@
 enum { NIBBLE_CODES = 15 };
 
 typedef struct {
-    Vector max_groups, merit;
+    Vector max_losing, merit;
 } Most;
 
 /* The codes of one class give no more answers than there are of them, nor more than its limit.
@@ -18,7 +18,7 @@ HELPER Most bound_by_classes(const Vector *counts, const uint8_t *limits, const 
 }
 
 HELPER Most greater(Most a, Most b) {
-    return (Most){greatest(a.max_groups, b.max_groups), greatest(a.merit, b.merit)};
+    return (Most){greatest(a.max_losing, b.max_losing), greatest(a.merit, b.merit)};
 }
 
 /* Like count_by_class, for any number of codes: past any limit, a count need not be exact. */
@@ -47,12 +47,12 @@ HELPER FamilyBounds bound_whole_of(PackedSet *packed, const int length, bool rep
             UNROLL for (int c = 0; c <= length; c++) counts[c] = load(sums[c] + lane);
             const Most found = bound_by_classes(
                 counts, families->limits[first / LANES * LIMIT_ROWS] + lane, length);
-            store(packed->max_groups + first + lane, found.max_groups);
+            store(packed->max_losing + first + lane, found.max_losing);
             store(packed->merits + first + lane, found.merit);
             most = greater(most, found);
         }
     }
-    return (FamilyBounds){highest(most.max_groups), highest(most.merit)};
+    return (FamilyBounds){highest(most.max_losing), highest(most.merit)};
 }
 
 ENTRY FamilyBounds bound_whole(PackedSet *packed) {
@@ -114,7 +114,7 @@ HELPER void count_signatures(const PackedSet *packed, const uint16_t *next, cons
 
 /* The last class is what the others leave. */
 HELPER FamilyBounds bound_subset_of(const PackedSet *packed, const Subset *subset,
-                                    const uint8_t *block, uint8_t *max_groups, const int length,
+                                    const uint8_t *block, uint8_t *max_losing, const int length,
                                     bool repeats) {
     const uint16_t *end = subset->indices + subset->size;
     Vector counts[VECTORS][LONGEST_FAMILY + 1];
@@ -131,13 +131,13 @@ HELPER FamilyBounds bound_subset_of(const PackedSet *packed, const Subset *subse
         UNROLL for (int c = 0; c < length; c++) counts[v][length] =
             subtract(counts[v][length], counts[v][c]);
         const Most found = bound_by_classes(counts[v], block + v * WIDTH, length);
-        store(max_groups + v * WIDTH, found.max_groups);
+        store(max_losing + v * WIDTH, found.max_losing);
         most = greater(most, found);
     }
-    return (FamilyBounds){highest(most.max_groups), highest(most.merit)};
+    return (FamilyBounds){highest(most.max_losing), highest(most.merit)};
 }
 
 ENTRY FamilyBounds bound_subset(const PackedSet *packed, const Subset *subset, const uint8_t *block,
-                                uint8_t *max_groups) {
-    SPECIALISED(packed->space, return bound_subset_of, packed, subset, block, max_groups)
+                                uint8_t *max_losing) {
+    SPECIALISED(packed->space, return bound_subset_of, packed, subset, block, max_losing)
 }

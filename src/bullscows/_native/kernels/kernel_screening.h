@@ -33,20 +33,20 @@ HELPER size_t count_by_class(const uint8_t *holds, const Multiset *multisets, si
 }
 
 /* A class has an answer for each number of bulls. The last has the win, and none with one cow.
- * Each answer in turn takes its share of what is left. */
-#define SHARE_OUT(Type, classes, sizes)                                                            \
+ * Each answer in turn takes its part of what is left. */
+#define SPLIT_EVENLY(Type, classes, sizes)                                                         \
     for (int lane = 0; lane < LANES; lane++) {                                                     \
         sizes[winning_answer(space)][lane] = classes[length][lane] > 0;                            \
         classes[length][lane] -= classes[length][lane] > 0;                                        \
     }                                                                                              \
     UNROLL for (int c = 0; c <= length; c++) {                                                     \
         UNROLL for (int left = c == length ? c - 1 : c + 1; left > 0; left--) {                    \
-            Type share[LANES];                                                                     \
+            Type part[LANES];                                                                      \
             for (int lane = 0; lane < LANES; lane++) {                                             \
-                share[lane] = (Type)(classes[c][lane] / (Type)left);                               \
-                classes[c][lane] -= share[lane];                                                   \
+                part[lane] = (Type)(classes[c][lane] / (Type)left);                                \
+                classes[c][lane] -= part[lane];                                                    \
             }                                                                                      \
-            memcpy(sizes[space->answer_of[left - 1][c]], share, sizeof share);                     \
+            memcpy(sizes[space->answer_of[left - 1][c]], part, sizeof part);                       \
         }                                                                                          \
     }
 
@@ -55,7 +55,7 @@ HELPER void count_evenly_of(const Space *space, const uint8_t *holds, const Mult
     Lanes classes[LONGEST_FAMILY + 1];
     (void)repeats;
     count_by_class(holds, multisets, count, classes, length);
-    SHARE_OUT(uint8_t, classes, counts)
+    SPLIT_EVENLY(uint8_t, classes, counts)
 }
 
 HELPER void total_evenly_of(const Space *space, const uint8_t *holds, const Multiset *multisets,
@@ -69,7 +69,7 @@ HELPER void total_evenly_of(const Space *space, const uint8_t *holds, const Mult
         for (int c = 0; c <= length; c++)
             for (int lane = 0; lane < LANES; lane++) sums[c][lane] += classes[c][lane];
     }
-    SHARE_OUT(uint32_t, sums, totals)
+    SPLIT_EVENLY(uint32_t, sums, totals)
 }
 
 ENTRY void count_evenly(const Space *space, const uint8_t *holds, const Multiset *multisets,

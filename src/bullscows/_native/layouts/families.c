@@ -40,14 +40,19 @@ static void fill_segment(const Pattern *pattern, int length, int segment, int fi
     }
 }
 
-/* Only so many places are free of the commonest symbol, and only so many of the common symbols
- * are other ones. Any more common symbols than both together must be bulls. */
+/* Counts the losing answers that an order can get from the codes with each common count.
+ *
+ * Let X be the guess's commonest symbol, and let the guess have `others` places without it. At most
+ * that many of the common symbols are not X, so the secret has at least common - others of X. Those
+ * that are no bulls stand in the same `others` places. So at least common - 2 * others are bulls.
+ * With every symbol in common, all bulls is the win, and one bull fewer cannot occur. */
 static void limit_answers(Pattern *pattern, int length) {
     int most_copies = 0;
     for (int rank = 0; rank < length; rank++)
         most_copies = MAX(most_copies, (int)(pattern->name >> 4 * rank & 15));
+    const int others = length - most_copies;
     for (int common = 0; common <= length; common++) {
-        int fewest_bulls = MAX(0, common - 2 * (length - most_copies));
+        int fewest_bulls = MAX(0, common - 2 * others);
         int most_bulls = common == length ? length - 2 : common;
         pattern->most_answers[common] = (uint8_t)MAX(0, most_bulls - fewest_bulls + 1);
     }
@@ -57,6 +62,7 @@ static const Pattern *find_pattern(Builder *builder, uint32_t name) {
     const int length = builder->space->length;
     Pattern **slot = builder->families->patterns;
     while (*slot && (*slot)->name != name) slot++;
+    CHECK(slot + 1 < builder->families->patterns + MOST_PATTERNS); /* A NULL ends the list. */
     if (*slot || !(*slot = allocate(builder->interrupt, 1, sizeof **slot))) return *slot;
     Pattern *pattern = *slot;
     pattern->name = name;

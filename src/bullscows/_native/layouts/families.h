@@ -14,7 +14,8 @@
 enum {
     SHORTEST_FAMILY = 3,
     LONGEST_FAMILY = 6,
-    MOST_ORDERS = 768,
+    MOST_FAMILY_ANSWERS = (LONGEST_FAMILY + 1) * (LONGEST_FAMILY + 2) / 2 - 1,
+    MOST_ORDERS = 768, /* This is 6! rounded up to whole rows. */
     MOST_PATTERNS = 32,
     LIMIT_ROWS = LONGEST_FAMILY + 1,
     ROW = 128, /* orders side by side in one row of a pattern */
@@ -44,7 +45,7 @@ typedef struct {
 } Pattern;
 
 typedef struct {
-    uint8_t index_of[3][16]; /* a symbol's share of an index, for each place of a segment */
+    uint8_t index_of[3][16]; /* A symbol adds this to an index, in each place of a segment. */
     uint8_t copies[16];      /* of each symbol, as far as a secret can match them */
     uint8_t symbol_of[8];    /* by rank */
     uint8_t pegs[8];         /* as on a packed set; any that no secret can match repeat the first */
@@ -117,7 +118,7 @@ static inline bool leaves_gap(const Family *family, unsigned twins) {
     return used > (unused ^ (unused - 1));
 }
 
-/* Without a gap in any class of twins. */
+/* Gives a bit for each family that leaves no gap in any set of twins. */
 uint64_t representative_families(const Families *families, size_t first, const Naming *naming);
 
 static inline Code order_of(const Families *families, const Family *family, int order) {

@@ -7,10 +7,11 @@
 
 enum { FEW_CODES = 255 };
 
-/* No guess makes more groups than `max_groups`, the win aside; nor more than `merit`, with the win
- * counted twice. */
+/* Families count only losing groups, so `max_losing` leaves the win out, where a `max_groups` of
+ * the search counts it. A guess's merit is its losing groups, plus two if it can win. No guess has
+ * more of either than these. */
 typedef struct {
-    int max_groups, merit;
+    int max_losing, merit;
 } FamilyBounds;
 
 /* By falling merit in the whole set, and only as far as they were needed; see family_bounds.h. */
@@ -46,7 +47,7 @@ typedef struct {
     uint8_t *answer_bits;
     Multisets multisets;
     uint32_t *class_at;           /* where a code's classes start among those of a block */
-    uint8_t *merits, *max_groups; /* [family]: its limits in the whole set */
+    uint8_t *merits, *max_losing; /* [family]: its limits in the whole set */
     FamilyBounds most;            /* the highest of those */
     unsigned absent;
     SortedFamilies sorted;
@@ -59,20 +60,8 @@ typedef struct {
 typedef struct {
     int size;
     unsigned twins;
-    uint64_t members[4];
+    uint64_t members[(FEW_CODES + 1) / LANES];
     uint16_t indices[FEW_CODES + 17]; /* the blank signature follows the last, a few times */
 } Subset;
-
-/* Gives it signatures if it is small enough and there are `families`. False if it was interrupted.
- */
-bool pack_set(PackedSet *packed, Set set, Families *families);
-void free_packed(PackedSet *packed);
-/* Fills members and sizes. False if it was interrupted. */
-bool split_packed(PackedSet *packed, Code guess);
-/* Copies a group of the last guess to `codes`, in the order of the set. */
-Set copy_group(const PackedSet *packed, int answer, Code *codes);
-/* The codes that have so many symbols in common with the guess, the winning one included. */
-void take_class(PackedSet *packed, Code guess, int common, Subset *subset);
-void take_all(const PackedSet *packed, Subset *subset);
 
 #endif

@@ -15,21 +15,30 @@ int useless_groups(const Prices *prices, int size, Cost limit) {
     return (int)MAX(1, size - (price == 1 ? room : (room + price - 1) / price));
 }
 
-/* The prices are scaled to bytes and rounded down, so a guess can only look cheaper than it is.
- * A price that no guess can pay within the limit becomes 255, and then the limit must be less. */
+/* A guess's bound is under the limit if its three terms cost no more than `room`. Every such guess
+ * must pass the filter, whose weights are bytes and whose sum stops at UINT16_MAX.
+ *
+ * Such a guess has no term whose price alone is over the room, so that weight may be anything. The
+ * other prices are divided by `unit` and rounded down, so its weighted sum is at most room / unit.
+ * It also pays at most `payable`, and the unit is so chosen that either way the sum stays under
+ * `top`. So it passes. The rest only makes the filter sharp: if some weight is cut to a byte, `top`
+ * is that byte, so that one such term alone stops a guess. */
 Filter filter_for(const Prices *prices, Position position, Cost limit) {
+    const Cost size = (Cost)position.set.size, room = limit - prices->base - 1;
     const Cost price[3] = {prices->miss, prices->surplus, prices->excess};
-    Cost room = limit - prices->base - 1, payable = 0, highest = 0;
+    const Cost largest_term[3] = {1, size, size};
+    Cost payable = 0, highest = 0;
     for (int i = 0; i < 3; i++) {
-        payable += price[i] > room ? 0 : price[i] * (Cost)(i ? position.set.size : 1);
+        if (price[i] <= room) payable += price[i] * largest_term[i];
         highest = MAX(highest, price[i]);
     }
-    const Cost top = highest > MIN(room, 255) ? 255 : UINT16_MAX;
+    const Cost top = highest > MIN(room, UINT8_MAX) ? UINT8_MAX : UINT16_MAX;
     const Cost unit = 1 + MAX(0, MIN(room, payable)) / top;
     Filter filter = {.max_groups = position.max_groups,
                      .limit = room < 0 ? -1 : (int)MIN(top - 1, room / unit)};
     for (int i = 0; i < 3; i++)
-        filter.weights[i] = (uint8_t)(price[i] > room ? 255 : MIN(255, price[i] / unit));
+        filter.weights[i] =
+            (uint8_t)(price[i] > room ? UINT8_MAX : MIN(UINT8_MAX, price[i] / unit));
     return filter;
 }
 
@@ -51,14 +60,18 @@ static uint64_t subset_work(const PackedSet *packed, int size) {
     return 32 + (uint64_t)size * packed->lanes / (2 * LANES);
 }
 
-/* A guess's merit is its number of groups, with the win counted twice, and the families put a limit
- * on it. At that limit a probe pays for its miss, and a candidate, which has one group fewer, for
- * one more surplus. Each pays at least the cheaper of the two. */
+/* The merit bound. No guess has a merit over most.merit, which is its losing groups plus two if it
+ * can win. A probe therefore has at most that many groups, so it pays for its miss and for a
+ * surplus of at least size - merit. A candidate has two losing groups fewer but wins one code, so
+ * its surplus is at least size - merit + 1. Each pays for size - merit, and then for at least the
+ * cheaper of a miss and one more surplus.
+ *
+ * With the win, a guess has no more groups than its merit, nor than its losing ones and one. */
 static Entry merit_bound(const Prices *prices, int size, FamilyBounds most) {
     Cost bound = prices->base;
     if (size >= most.merit)
         bound = guess_bound(prices, 0, size - most.merit, 0) + MIN(prices->miss, prices->surplus);
-    const int max_groups = MAX(2, MIN(most.merit, most.max_groups + 1));
+    const int max_groups = MAX(2, MIN(most.merit, most.max_losing + 1));
     return (Entry){.value = MIN(bound, INFINITE_COST), .max_groups = max_groups};
 }
 
@@ -66,7 +79,7 @@ Entry one_ply_by_families(const Problem *problem, PackedSet *packed, const Subse
                           int depth, Cost wanted, int looks) {
     const int size = subset->size;
     const Prices prices = prices_at(problem, (size_t)size, depth);
-    FamilyScan scan = {packed, subset, .bound = MIN(size, packed->most.max_groups)};
+    FamilyScan scan = {packed, subset, .bound = MIN(size, packed->most.max_losing)};
 
     /* Step 1. The merit bound. */
     if (problem->probes && (size_t)size >= thresholds.families_first) {
@@ -133,26 +146,37 @@ Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position pos
             most = find_most_groups(sweeper, useless, ceiling);
         }
         entry.max_groups = MAX(made, most);
-        if (most > useless) entry.value = guess_bound(&prices, 1, size - (made = most), 0);
+        if (most > useless) {
+            made = most;
+            entry.value = guess_bound(&prices, 1, size - made, 0);
+        }
     }
     return finish_one_ply(problem, entry, size, position.depth, made);
 }
 
-/* The groups that wait for a better bound. Each is a priority, and then its answer in five bits. */
-typedef int16_t Waiting[32];
+/* These are the groups that wait for a better bound. Each is a priority above its answer, so the
+ * highest number comes next. Only rules with families use it. */
+enum { ANSWER_BITS = 5, WAITING_ROOM = 1 << ANSWER_BITS };
+typedef int16_t Waiting[WAITING_ROOM];
 
-/* The size bound is weakest where a group is just large enough to fill every answer. */
+_Static_assert((int)MOST_FAMILY_ANSWERS <= (int)WAITING_ROOM, "an answer must fit its bits");
+_Static_assert(2 * MOST_FAMILY_ANSWERS < INT16_MAX >> ANSWER_BITS, "a priority must fit too");
+
+/* The size bound is weakest where a group is just large enough to fill every answer. There the
+ * priority is highest, at 2 * max_groups. */
 static void add_waiting(Waiting waiting, int answer, int size, int max_groups) {
+    CHECK(answer < MOST_FAMILY_ANSWERS && max_groups <= MOST_FAMILY_ANSWERS);
     const int priority = MIN(2 * size, 3 * max_groups - size);
-    waiting[answer] = (int16_t)(MAX(1, priority) << 5 | answer);
+    waiting[answer] = (int16_t)(MAX(1, priority) << ANSWER_BITS | answer);
 }
 
-/* Its answer, or -1 if none is left. */
+/* Gives the group's answer, or -1 if none is left. */
 static int take_next(Waiting waiting) {
     int16_t first = 0;
-    for (int answer = 0; answer < 32; answer++) first = MAX(first, waiting[answer]);
-    waiting[first & 31] = 0;
-    return first ? first & 31 : -1;
+    for (int answer = 0; answer < WAITING_ROOM; answer++) first = MAX(first, waiting[answer]);
+    if (!first) return -1;
+    waiting[first % WAITING_ROOM] = 0;
+    return first % WAITING_ROOM;
 }
 
 static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Position position,
@@ -212,7 +236,7 @@ Cost bound_split(const Problem *problem, PackedSet *packed, Position position, C
             add_waiting(waiting, answer, size, position.max_groups);
     }
     Cost total = guess_bound(&prices, !packed->sizes[losing], surplus, excess);
-    Entry bounds[32];
+    Entry bounds[WAITING_ROOM];
     uint32_t bounded = 0;
     if (costs_nothing(problem, depth)) memset(waiting, 0, sizeof waiting);
     for (int answer; total < budget && (answer = take_next(waiting)) >= 0;) {

@@ -15,9 +15,13 @@ typedef struct {
     Filter filter;
     uint64_t rank_limit; /* a move must have no higher rank */
     unsigned absent;
+    /* Without a list, this ends as a `max_groups` for the set. A guess that is counted raises it to
+     * its own groups. A family that is screened out raises it to those of an even split, which no
+     * order exceeds. A guess that symmetry leaves out has the groups of one that is kept. For a
+     * guess that is skipped, see generate_for_small_set. */
     int most_groups;
     ClassBounds classes;
-    Move *shares; /* for a large set */
+    Move *by_size; /* In a large set, a group of each size adds this to a move. */
 } Generator;
 
 static Generator start_generator(const Problem *problem, Sweeper *sweeper, Position position,
@@ -154,27 +158,33 @@ static void generate_for_small_set(Generator *generator) {
     /* A candidate needs no more losing groups than a probe does for the ceiling plus a miss. */
     int needed =
         useless_groups(&generator->prices, size, generator->range.ceiling + generator->prices.miss);
+    /* A skipped probe has at most needed - 1 groups. A skipped candidate could have one more, but
+     * `generate` has first swept the candidates with no ceiling. Only a cap skips any then, and
+     * only those that leave a pair. A guess that meets that cap has a group for each code, and
+     * one_ply_by_sizes drops the count if there is no such guess. */
     generator->most_groups =
         MAX(generator->most_groups, MIN(needed - 1, generator->position.max_groups));
-    for (size_t block = 0; (block = skip_blocks(sweeper, block, needed)) < sweeper->blocks; block++)
-        if (count_block(sweeper, block)) generate_from_counts(generator, block);
-        else return;
+    size_t block = skip_blocks(sweeper, 0, needed);
+    while (block < sweeper->blocks && count_block(sweeper, block)) {
+        generate_from_counts(generator, block);
+        block = skip_blocks(sweeper, block + 1, needed);
+    }
 }
 
-/* What a group adds to a move's bound and rank, by the group's size. */
-static Move *list_shares(const Generator *generator) {
+static Move *rate_each_size(const Generator *generator) {
     const Curve *curve = &generator->curve;
     Position position = generator->position;
     Interrupt *interrupt = generator->sweeper->interrupt;
-    Move *shares = allocate(interrupt, position.set.size + 1, sizeof *shares);
+    Move *by_size = allocate(interrupt, position.set.size + 1, sizeof *by_size);
     uint64_t rank = 0, slope = 0;
     int k = 0;
-    for (size_t size = 0; shares && size <= position.set.size && !spend(interrupt, 4); size++) {
+    for (size_t size = 0; by_size && size <= position.set.size && !spend(interrupt, 4); size++) {
         Cost bound = size_bound(generator->problem, size, position.depth + 1, position.max_groups);
-        shares[size] = (Move){.bound = bound, .rank = rank += slope};
+        rank += slope;
+        by_size[size] = (Move){.bound = bound, .rank = rank};
         if (k < curve->count && size == curve->knots[k]) slope += curve->slopes[k++];
     }
-    return shares;
+    return by_size;
 }
 
 /* From the totals. Its guess is 0 if it tells nothing, and otherwise left for the caller. */
@@ -187,8 +197,8 @@ static Move rate_lane(Generator *generator, int lane) {
     for (int answer = 0; answer < losing; answer++) {
         uint32_t group = sweeper->totals[answer][lane];
         group_count += group > 0;
-        move.bound += generator->shares[group].bound;
-        move.rank += generator->shares[group].rank;
+        move.bound += generator->by_size[group].bound;
+        move.rank += generator->by_size[group].rank;
     }
     generator->most_groups = MAX(generator->most_groups, group_count);
     move.guess = group_count > 1;
@@ -239,7 +249,11 @@ static void generate(Generator *generator) {
     if (counts_fit_bytes(sweeper))
         generator->filter =
             filter_for(&generator->prices, generator->position, generator->range.ceiling);
-    else if (!(generator->shares = list_shares(generator)) || sweeper->interrupt->stop) goto done;
+    else generator->by_size = rate_each_size(generator);
+    if (sweeper->interrupt->stop) {
+        free(generator->by_size);
+        return;
+    }
     if (!generator->problem->probes || limit < sweeper->set.size) {
         sweep_candidates(sweeper);
         generate_from_sweep(generator);
@@ -252,8 +266,7 @@ static void generate(Generator *generator) {
         sweep_useful_guesses(sweeper, screens ? screen : NULL, generator);
         generate_from_sweep(generator);
     }
-done:
-    free(generator->shares);
+    free(generator->by_size);
 }
 
 Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position position) {
@@ -311,9 +324,9 @@ static void generate_from_families(Generator *generator, const PackedSet *packed
     const int needed =
         1 + useless_groups(&generator->prices, subset->size, generator->range.ceiling);
     if (needed > subset->size || generator->list->size >= generator->range.limit) return;
-    for (int bound = packed->most.max_groups; bound >= needed; bound--)
+    for (int bound = packed->most.max_losing; bound >= needed; bound--)
         for (size_t first = 0; first < families->lanes; first += LANES) {
-            uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, bound) &
+            uint64_t lanes = kernel->lanes_equal(packed->max_losing + first, bound) &
                              distinct_families(families, first, generator->absent) &
                              gapless_families(families, first, packed->twins);
             if (lanes && generator->sweeper->symmetric == YES)

@@ -2,8 +2,8 @@
 #ifndef BULLSCOWS_ORDERING_H
 #define BULLSCOWS_ORDERING_H
 
-#include "kernels/kernel.h"
 #include "search/problem.h"
+#include "sweeps/packing.h"
 
 /* A rank estimates a guess's total. It depends on nothing but the set, the depth and the guess,
  * which is why a search finds the same tree whatever its table holds. */

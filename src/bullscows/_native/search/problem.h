@@ -19,8 +19,8 @@ typedef struct {
     /* Each secret not yet won pays steps[depth] for the next guess. */
     Cost steps[2 * MAX_DEPTH];
     int steady_depth; /* from here on the steps are all equal */
-    /* The extra guesses of a group guesses at how many guesses it needs beyond two for each code,
-     * in CROWDING_UNITs. It is convex in the size: its slope rises by slopes[k] at knots[k]. */
+    /* These estimate how many guesses a group needs beyond two for each code, in GUESS_UNITs. The
+     * curve is convex in the group's size: its slope rises by slopes[k] at knots[k]. */
     uint32_t knots[KNOTS];
     uint16_t slopes[KNOTS];
     TranspositionTable *table;
@@ -30,7 +30,9 @@ typedef struct {
 typedef struct {
     Set set;
     int depth;
-    int max_groups;     /* no guess splits the set into more groups, nor therefore any subset */
+    /* No guess that the search may try makes more groups of this set, or of a subset. The winning
+     * code counts as a group. The name has this meaning everywhere. */
+    int max_groups;
     bool is_asymmetric; /* known to be, but for its absent symbols */
     unsigned twins;     /* some symbols of which any swap is known to keep the set */
 } Position;

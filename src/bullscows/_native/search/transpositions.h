@@ -15,7 +15,7 @@ typedef struct {
         Code guess;       /* if EXACT; of use only for the very set that it was found for */
         int64_t estimate; /* otherwise; 0 for none */
     };
-    int max_groups; /* no guess splits the set, or a subset, into more groups */
+    int max_groups; /* See Position in problem.h. */
     Quality quality;
 } Entry;
 

@@ -58,20 +58,22 @@ static FamilyBounds bound_sorted(FamilyScan *scan) {
     for (FamilyBounds most = {0, 0};;) {
         const int merit = merit_from(scan->packed, scan->blocks), rest = MIN(size + 1, merit);
         if (rest <= most.merit)
-            return (FamilyBounds){MAX(most.max_groups, MIN(size, rest)), most.merit};
+            return (FamilyBounds){MAX(most.max_losing, MIN(size, rest)), most.merit};
         const FamilyBounds next = bound_next_block(scan);
-        most = (FamilyBounds){MAX(most.max_groups, next.max_groups), MAX(most.merit, next.merit)};
+        most = (FamilyBounds){MAX(most.max_losing, next.max_losing), MAX(most.merit, next.merit)};
     }
 }
 
 FamilyBounds bound_families(FamilyScan *scan) {
     const FamilyBounds most = is_whole(scan) ? scan->packed->most : bound_sorted(scan);
-    scan->bound = most.max_groups;
+    scan->bound = most.max_losing;
     return most;
 }
 
 /* Where the codes differ in only k places, their bulls have k + 1 values, and so have their common
- * counts. The most bulls go to one code alone. `differing` has a bit wherever two codes differ. */
+ * counts. The most bulls go to one code alone. `differing` has a bit wherever two codes differ.
+ *
+ * This saves an eighth of a search with a dozen symbols or more, and nothing with few. */
 static int most_by_places(Code differing) {
     int places = 0;
     for (differing >>= MASK_BITS; differing; differing >>= 4) places += (differing & 15) != 0;
@@ -94,7 +96,7 @@ static void scan_whole(FamilyScan *scan, unsigned absent, int looks) {
     const PackedSet *packed = scan->packed;
     for (; scan->bound > scan->found && looks > 0; scan->bound--)
         for (size_t first = 0; first < packed->families->lanes; first += LANES) {
-            uint64_t lanes = kernel->lanes_equal(packed->max_groups + first, scan->bound);
+            uint64_t lanes = kernel->lanes_equal(packed->max_losing + first, scan->bound);
             if (lanes)
                 lanes &= distinct_families(packed->families, first, absent) &
                          gapless_families(packed->families, first, scan->subset->twins);

@@ -1,8 +1,7 @@
-#include "layouts/packed_set.h"
+#include "sweeps/packing.h"
 
 #include "base/thresholds.h"
 #include "codes/symmetry.h"
-#include "kernels/kernel.h"
 
 enum { SIGNED_CODES = 2048, SIGNATURE_BYTES = 4 << 20 };
 
@@ -36,7 +35,7 @@ bool pack_set(PackedSet *packed, Set set, Families *families) {
         kernel->write_pegs(packed, first);
     if (!families) return !interrupt->stop;
     packed->merits = packed->pegs + lanes * length + answer_size;
-    packed->max_groups = packed->merits + families->lanes;
+    packed->max_losing = packed->merits + families->lanes;
     list_multisets(families, set, &packed->multisets, packed->class_at, interrupt);
     const size_t multisets = packed->multisets.count;
     if (spend(interrupt, (answer_size + 2 * multisets * signature) / LANES)) return false;
@@ -46,10 +45,10 @@ bool pack_set(PackedSet *packed, Set set, Families *families) {
     if (is_small) kernel->fill_answers(packed);
     packed->most = kernel->bound_whole(packed);
     packed->absent = absent_symbols(space, set);
-    packed->sorted = (SortedFamilies){.indices = (uint16_t *)(packed->max_groups + families->lanes),
+    packed->sorted = (SortedFamilies){.indices = (uint16_t *)(packed->max_losing + families->lanes),
                                       .block_bytes = LIMIT_ROWS * LANES + (multisets + 1) * row,
                                       .next_merit = packed->most.merit,
-                                      .blocks = packed->max_groups + 3 * families->lanes};
+                                      .blocks = packed->max_losing + 3 * families->lanes};
     return true;
 }
 

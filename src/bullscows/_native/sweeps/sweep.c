@@ -85,7 +85,7 @@ static void sweep_families(Sweeper *sweeper) {
             for (int order = 0; order < family->pattern->orders; order += LANES)
                 sweeper->family_blocks[sweeper->blocks++] =
                     (FamilyBlock){family, order,
-                                  sweeper->packed.families ? sweeper->packed.max_groups[index] : 0};
+                                  sweeper->packed.families ? sweeper->packed.max_losing[index] : 0};
         }
     }
 }

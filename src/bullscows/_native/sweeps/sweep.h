@@ -6,6 +6,7 @@
 #include "base/thresholds.h"
 #include "codes/symmetry.h"
 #include "sweeps/guess_lists.h"
+#include "sweeps/packing.h"
 
 /* A screen rules out whole families before a sweep. All the orders of a family split a set into the
  * same classes, and then each class by its bulls. None can do better than to split every class
