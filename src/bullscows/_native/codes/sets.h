@@ -2,6 +2,7 @@
 #ifndef BULLSCOWS_SETS_H
 #define BULLSCOWS_SETS_H
 
+#include "base/keys.h"
 #include "codes/space.h"
 
 typedef struct {
@@ -46,24 +47,7 @@ bool contains(Set set, Code code);
 /* Bit s of symbols[place] is set if some code has symbol s there. */
 void symbols_by_place(const Space *space, Set set, uint16_t *symbols, Interrupt *interrupt);
 
-/* A set's 128-bit key is the sum of its codes' keys, so order does not matter. */
-typedef struct {
-    uint64_t low, high;
-} Key;
-
-static inline uint64_t scramble(uint64_t bits) {
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31;
-}
-
-static inline Key add_to_key(Key key, uint64_t value) {
-    return (Key){key.low + scramble(value + 0x9E3779B97F4A7C15),
-                 key.high + scramble(~value * 0xD1342543DE82EF95)};
-}
-
-static inline bool same_key(Key a, Key b) { return a.low == b.low && a.high == b.high; }
-
+/* A set's key is the sum of its codes' keys, so their order does not matter. */
 static inline Key key_of(Set set) {
     Key key = {0, 0};
     for (size_t i = 0; i < set.size; i++) key = add_to_key(key, set.codes[i]);

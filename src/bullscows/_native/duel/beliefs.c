@@ -22,39 +22,17 @@ void free_beliefs(Beliefs *beliefs) {
         before = *(void **)block;
         free(block);
     }
-    free(beliefs->slots);
+    free(beliefs->table.slots);
 }
 
-static Belief **slot_for(const Beliefs *beliefs, Key key) {
-    for (size_t index = (size_t)key.low;; index++) {
-        Belief **slot = &beliefs->slots[index & (beliefs->capacity - 1)];
-        if (!*slot || same_key((*slot)->key, key)) return slot;
-    }
-}
+typedef struct {
+    Key key;
+    Belief *belief;
+} Slot;
 
-static bool make_room(Beliefs *beliefs) {
-    if (2 * beliefs->count < beliefs->capacity) return true;
-    if (beliefs->count >> ID_BITS && !beliefs->interrupt->stop)
-        beliefs->interrupt->stop = OUT_OF_WORK;
-    const size_t old_capacity = beliefs->capacity, capacity = MAX(1024, 2 * old_capacity);
-    Belief **old = beliefs->slots;
-    if (beliefs->interrupt->stop) return false;
-    Belief **slots = allocate(beliefs->interrupt, capacity, sizeof *slots);
-    if (!slots) return false;
-    beliefs->slots = memset(slots, 0, capacity * sizeof *slots);
-    beliefs->capacity = capacity;
-    for (size_t i = 0; i < old_capacity; i++)
-        if (old[i]) *slot_for(beliefs, old[i]->key) = old[i];
-    free(old);
-    return true;
-}
-
-Belief *belief_for(Beliefs *beliefs, Odds odds, uint32_t scale, const Belief *parent) {
-    const size_t stride = (odds.set.size + MOST_CODES - 1) / MOST_CODES;
+/* Copies the odds, or one code from each `stride` of them, to the end of the block. */
+static Belief *copy_odds(Beliefs *beliefs, Odds odds, size_t stride) {
     const size_t size = odds.set.size / stride;
-    if (spend(beliefs->interrupt, 16 + 3 * size) || !make_room(beliefs)) return NULL;
-
-    /* It is laid out at the end of the block, and given back if it is known already. */
     Belief *belief = keep(beliefs, sizeof *belief + size * (sizeof(Code) + sizeof(uint64_t)));
     if (!belief) return NULL;
     Code *codes = (Code *)(belief + 1);
@@ -65,22 +43,42 @@ Belief *belief_for(Beliefs *beliefs, Odds odds, uint32_t scale, const Belief *pa
         weights[i] = weight_at(odds, index);
     }
     belief->odds = (Odds){{codes, size}, weights};
-    belief->scale = scale * (uint32_t)stride;
-    belief->is_rough = !reduce_weights(weights, size, BELIEF_WEIGHT) || belief->scale > 1 ||
-                       (parent && parent->is_rough);
-    belief->parent = parent;
-    const bool is_nameless = beliefs->has_no_items && parent && size <= 2;
-    Key key = add_to_key((Key){0, 0}, ~(uint64_t)(2 * belief->scale + belief->is_rough));
+    belief->is_rough = !reduce_weights(weights, size, BELIEF_WEIGHT);
     for (size_t i = 0; i < size; i++) {
-        key = add_to_key(key, scramble(weights[i]) + (is_nameless ? 0 : codes[i]));
         belief->total += (uint32_t)weights[i];
         if (weights[i] > weights[belief->likeliest]) belief->likeliest = i;
     }
-    Belief **slot = slot_for(beliefs, belief->key = key);
-    if (*slot) {
-        beliefs->used = (size_t)((char *)belief - (char *)beliefs->block);
-        return *slot;
-    }
-    belief->id = (uint32_t)beliefs->count++;
-    return *slot = belief;
+    return belief;
+}
+
+static Key key_of_belief(const Beliefs *beliefs, const Belief *belief) {
+    const Odds odds = belief->odds;
+    const bool codes_matter = !beliefs->has_no_items || !belief->parent || odds.set.size > 2;
+    Key key = add_to_key((Key){0, 0}, ~(uint64_t)(2 * belief->scale + belief->is_rough));
+    for (size_t i = 0; i < odds.set.size; i++)
+        key = add_to_key(key, scramble(odds.weights[i]) + (codes_matter ? odds.set.codes[i] : 0));
+    return key;
+}
+
+Belief *belief_for(Beliefs *beliefs, Odds odds, uint32_t scale, const Belief *parent) {
+    Interrupt *interrupt = beliefs->interrupt;
+    const size_t stride = (odds.set.size + MOST_CODES - 1) / MOST_CODES;
+    const size_t next_id = beliefs->table.count;
+    if (next_id >> ID_BITS && !interrupt->stop) interrupt->stop = OUT_OF_WORK;
+    if (spend(interrupt, 16 + 3 * (odds.set.size / stride))) return NULL;
+
+    Belief *belief = copy_odds(beliefs, odds, stride);
+    if (!belief) return NULL;
+    belief->id = (uint32_t)next_id;
+    belief->parent = parent;
+    belief->scale = scale * (uint32_t)stride;
+    belief->is_rough |= belief->scale > 1 || (parent && parent->is_rough);
+
+    Slot *slot =
+        enter_key(&beliefs->table, sizeof *slot, key_of_belief(beliefs, belief), interrupt);
+    if (!slot) return NULL;
+    /* If it is known already, the copy's memory is given back. */
+    if (slot->belief) beliefs->used = (size_t)((char *)belief - (char *)beliefs->block);
+    else slot->belief = belief;
+    return slot->belief;
 }

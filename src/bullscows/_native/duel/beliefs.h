@@ -23,19 +23,18 @@ typedef struct {
     uint32_t hit, total;
     int count;
     Outcome outcomes[];
-} Chance;
+} ChanceNode;
 
 typedef struct {
     Code code;
-    uint64_t split; /* a hash of its groups */
-    Chance *chance; /* NULL until it is needed */
+    uint64_t split;     /* a hash of its groups */
+    ChanceNode *chance; /* NULL until it is needed */
 } Guess;
 
 typedef enum { UNLISTED, CANDIDATES_LISTED, PROMISING_LISTED, ALL_LISTED } Listing;
 
 struct Belief {
     Odds odds;
-    Key key;
     uint32_t id, total;
     size_t likeliest;     /* the index of a code with the greatest weight */
     uint32_t scale;       /* each code stands for so many, if it is a sample */
@@ -45,7 +44,7 @@ struct Belief {
     Guess *guesses; /* see moves.h */
     size_t guess_count;
     Listing listing;
-    Chance **after_item;
+    ChanceNode **after_item;
     int best_shot;         /* one more than its use; 0 until it is known */
     int16_t *accumulators; /* see network.h */
     int64_t mean;          /* see mean.h; 0 until it is known */
@@ -56,8 +55,7 @@ typedef struct {
     const Space *space;
     Interrupt *interrupt;
     bool has_no_items; /* then two sets of one or two codes differ only in their weights */
-    Belief **slots;
-    size_t capacity, count;
+    KeyTable table;
     void *block; /* it starts with a pointer to the one before */
     size_t used, size;
 } Beliefs;

@@ -17,33 +17,20 @@ static Score value_of_turn(DuelSearch *search, const Duel *duel, int depth);
 
 void free_duel_search(DuelSearch *search) {
     free_moves(&search->moves);
-    free(search->table);
+    free(search->transpositions.slots);
 }
 
 static bool has_stopped(const DuelSearch *search) { return search->moves.beliefs.interrupt->stop; }
 
-static Transposition *slot_for(const DuelSearch *search, uint64_t key) {
-    for (size_t index = (size_t)scramble(key);; index++) {
-        Transposition *slot = &search->table[index & (search->capacity - 1)];
-        if (!slot->key || slot->key == key) return slot;
-    }
-}
+typedef struct {
+    Key key;
+    Score score;
+    int depth;
+} Transposition;
 
-static void store(DuelSearch *search, Transposition entry) {
-    if (2 * search->count >= search->capacity) {
-        const size_t old_capacity = search->capacity, capacity = MAX(1024, 2 * old_capacity);
-        Transposition *old = search->table;
-        Transposition *table = allocate(search->moves.beliefs.interrupt, capacity, sizeof entry);
-        if (!table) return;
-        search->table = memset(table, 0, capacity * sizeof entry);
-        search->capacity = capacity;
-        for (size_t i = 0; i < old_capacity; i++)
-            if (old[i].key) *slot_for(search, old[i].key) = old[i];
-        free(old);
-    }
-    Transposition *slot = slot_for(search, entry.key);
-    search->count += !slot->key;
-    *slot = entry;
+static Key key_of_duel(const Duel *duel) {
+    const uint64_t beliefs = (uint64_t)duel->own->id << ID_BITS | duel->rivals->id;
+    return (Key){scramble((uint64_t)rest_of(duel) << 2 * ID_BITS | beliefs), 1};
 }
 
 static bool is_last_guess(const Duel *duel) { return duel->guesses_left == 1; }
@@ -58,16 +45,30 @@ static Score value_after(DuelSearch *search, const Duel *duel, Belief *belief, i
     if (!belief && wins_by_a_hit(duel)) return (Score){CERTAIN, true};
     const int left = duel->guesses_left - (duel->is_second && duel->guesses_left < NO_LIMIT);
     if (!left) return (Score){CERTAIN / 2, true};
-    Duel next = {duel->rivals, belief,           duel->rival_items, duel->items,
-                 left,         !duel->is_second, duel->has_draws,   false};
-    if (!belief) next = (Duel){next.own, next.own, next.items & ATTACKS, 0, 1, true, true, true};
+    Duel next = {.own = duel->rivals,
+                 .rivals = belief,
+                 .items = duel->rival_items,
+                 .rival_items = duel->items,
+                 .guesses_left = left,
+                 .is_second = !duel->is_second,
+                 .has_draws = duel->has_draws};
+    if (!belief) {
+        /* The rival has one guess to draw, so nothing matters but its own belief and attacks. */
+        next = (Duel){.own = next.own,
+                      .rivals = next.own,
+                      .items = next.items & ATTACKS,
+                      .guesses_left = 1,
+                      .is_second = true,
+                      .has_draws = true,
+                      .must_hit = true};
+    }
     const Score score = value_of_turn(search, &next, depth - (depth < EXHAUSTIVE));
     return (Score){CERTAIN - score.value, score.is_exact};
 }
 
 /* Star1: no group is worth more than `ideal`, so it stops once the value cannot exceed `alpha`. */
-static Score value_of_chance(DuelSearch *search, const Duel *duel, const Chance *chance, int depth,
-                             Score ideal, Value alpha) {
+static Score value_of_chance_node(DuelSearch *search, const Duel *duel, const ChanceNode *chance,
+                                  int depth, Score ideal, Value alpha) {
     if (!chance) return UNKNOWN_SCORE;
     const Score hit = chance->hit ? value_after(search, duel, NULL, depth) : ideal;
     Value sum = chance->hit * hit.value + (chance->total - chance->hit) * ideal.value;
@@ -101,9 +102,15 @@ static Score value_of_hitting(DuelSearch *search, const Duel *duel, Score miss, 
 }
 
 static void note_guess(Analysis *root, const Belief *own, Code guess, Value value) {
-    if (root && value > root->by_guess + ROUNDING) root->guess = guess, root->by_guess = value;
-    if (root && value > root->by_candidate + ROUNDING && contains(own->odds.set, guess))
-        root->candidate = guess, root->by_candidate = value;
+    if (!root) return;
+    if (value > root->by_guess + ROUNDING) {
+        root->guess = guess;
+        root->by_guess = value;
+    }
+    if (value > root->by_candidate + ROUNDING && contains(own->odds.set, guess)) {
+        root->candidate = guess;
+        root->by_candidate = value;
+    }
 }
 
 /* Every guess, candidates first, until one is as good as any can be. */
@@ -117,38 +124,44 @@ static Score try_all_guesses(DuelSearch *search, const Duel *duel, Analysis *roo
         if (i == own->guess_count) list_guesses_for(&search->moves, own, ALL_LISTED);
         if (i == own->guess_count)
             return (Score){best.value, best.is_exact && own->listing == ALL_LISTED};
-        const Chance *chance = after_guess(&search->moves, own, i);
+        const ChanceNode *chance = after_guess(&search->moves, own, i);
         const Value alpha = root && chance && chance->hit ? root->by_candidate : best.value;
-        const Score score = value_of_chance(search, duel, chance, EXHAUSTIVE, ideal, alpha);
+        const Score score = value_of_chance_node(search, duel, chance, EXHAUSTIVE, ideal, alpha);
         note_guess(root, own, own->guesses[i].code, score.value);
         best = (Score){MAX(best.value, score.value), best.is_exact && score.is_exact};
     }
     return best;
 }
 
-/* The promising guesses one turn deep, and then the best few of them in full depth. */
+/* A guess is searched in depth if it is among the best few, and near the best, one turn deep. */
+static bool is_finalist(const Value *values, size_t count, size_t index) {
+    int better = 0;
+    for (size_t other = 0; other < count; other++) {
+        if (values[index] < values[other] - MARGIN) return false;
+        better +=
+            values[other] > values[index] || (values[other] == values[index] && other < index);
+    }
+    return better < FINALISTS;
+}
+
 static Score try_promising_guesses(DuelSearch *search, const Duel *duel, int depth, size_t width,
                                    Analysis *root) {
     Belief *own = duel->own;
     const Score most = {CERTAIN, true};
-    Value values[PROMISING], best = -1, best_at_first = -1;
+    Value values[PROMISING], best = -1;
     list_guesses_for(&search->moves, own, PROMISING_LISTED);
     const size_t count = MIN(width, own->guess_count);
     for (size_t i = 0; i < count && !has_stopped(search); i++) {
-        const Chance *chance = after_guess(&search->moves, own, i);
-        values[i] = value_of_chance(search, duel, chance, 1, most, -1).value;
-        best_at_first = MAX(best_at_first, values[i]);
+        const ChanceNode *chance = after_guess(&search->moves, own, i);
+        values[i] = value_of_chance_node(search, duel, chance, 1, most, -1).value;
     }
     for (size_t i = 0; i < count && !has_stopped(search); i++) {
-        int better = 0;
-        for (size_t other = 0; depth > 1 && other < count; other++)
-            better += values[other] > values[i] || (values[other] == values[i] && other < i);
-        if (depth > 1 && (better >= FINALISTS || values[i] < best_at_first - MARGIN) &&
-            (i || !root))
-            continue;
-        const Chance *chance = after_guess(&search->moves, own, i);
-        const Value value =
-            depth > 1 ? value_of_chance(search, duel, chance, depth, most, -1).value : values[i];
+        const bool is_best_candidate = root && i == 0; /* The root always reports one. */
+        if (depth > 1 && !is_best_candidate && !is_finalist(values, count, i)) continue;
+        const ChanceNode *chance = after_guess(&search->moves, own, i);
+        const Value value = depth > 1
+                                ? value_of_chance_node(search, duel, chance, depth, most, -1).value
+                                : values[i];
         note_guess(root, own, own->guesses[i].code, value);
         best = MAX(best, value);
     }
@@ -187,7 +200,7 @@ static Score value_of_use(DuelSearch *search, const Duel *duel, int use, int dep
     const int item = search->moves.uses[use].item;
     const bool is_attack = item & ATTACKS, rival_moves = !(is_last_guess(duel) && duel->is_second);
     if (!is_attack && (!rival_moves || duel->rivals->scale > 1)) return (Score){-1, !rival_moves};
-    const Chance *chance = after_use(&search->moves, is_attack ? duel->own : duel->rivals, use);
+    const ChanceNode *chance = after_use(&search->moves, is_attack ? duel->own : duel->rivals, use);
     if (!chance || !chance->total || (is_attack && chance->count == 1)) return (Score){-1, true};
     Score sum = {0, true};
     for (int i = 0; i < chance->count; i++) {
@@ -202,39 +215,66 @@ static Score value_of_use(DuelSearch *search, const Duel *duel, int use, int dep
     return (Score){sum.value / chance->total, sum.is_exact};
 }
 
-/* The first half of a turn: the best of each use of an item, and of none. */
-static Score try_items(DuelSearch *search, const Duel *duel, int depth, Analysis *root) {
+/* Below the root, an estimate tries only the Shot that tells the most. */
+static bool is_lesser_shot(DuelSearch *search, const Duel *duel, int use, int depth) {
     Moves *moves = &search->moves;
-    const bool is_pruned = depth > 1 && depth < EXHAUSTIVE;
+    return depth < EXHAUSTIVE && moves->uses[use].item == SHOT &&
+           use != best_shot(moves, duel->own);
+}
+
+/* An attack has several outcomes to search, so each gets fewer guesses. */
+static size_t width_after(const Use *use, size_t width) {
+    return use->item & ATTACKS ? width / 3 : width;
+}
+
+/* These are the values of a turn's choices when they are searched one turn deep. */
+typedef struct {
+    Value by_use[MOST_USES], best;
+} Preview;
+
+static Preview preview_items(DuelSearch *search, const Duel *duel, size_t width, bool is_root) {
+    const Moves *moves = &search->moves;
+    Preview preview = {.best = value_of_guessing(search, duel, 1, width, NULL).value};
+    for (int use = 0; use < moves->use_count; use++) {
+        preview.by_use[use] = -1;
+        if (!(duel->items & moves->uses[use].item) || has_stopped(search)) continue;
+        if (!is_root && is_lesser_shot(search, duel, use, 1)) continue;
+        const size_t narrower = width_after(&moves->uses[use], width);
+        preview.by_use[use] = value_of_use(search, duel, use, 1, narrower).value;
+        preview.best = MAX(preview.best, preview.by_use[use]);
+    }
+    return preview;
+}
+
+static bool is_sure_win(Score score) { return score.is_exact && score.value == CERTAIN; }
+
+/* The first half of a turn takes the best of each use of an item, and of none. */
+static Score try_items(DuelSearch *search, const Duel *duel, int depth, Analysis *root) {
+    const Moves *moves = &search->moves;
     const size_t width = root ? PROMISING : INNER_WIDTH;
     Score best = value_of_guessing(search, duel, depth, width, root);
-    Value at_first[MOST_USES], best_at_first = -1;
-    if (is_pruned) best_at_first = value_of_guessing(search, duel, 1, width, NULL).value;
-    for (int pass = !is_pruned; pass < 2; pass++)
-        for (int use = 0; use < moves->use_count && !has_stopped(search); use++) {
-            const int item = moves->uses[use].item;
-            if (!pass) at_first[use] = -1;
-            if (!(duel->items & item)) continue;
-            if (!root && best.is_exact && best.value == CERTAIN) return best;
-            if (pass && is_pruned && at_first[use] < best_at_first - MARGIN) {
-                if (root && at_first[use] >= 0)
-                    root->by_use[use] = MAX(0, best.value + at_first[use] - best_at_first);
-                best.is_exact = false;
-                continue;
-            }
-            if (!root && depth < EXHAUSTIVE && item == SHOT && use != best_shot(moves, duel->own)) {
-                best.is_exact = false;
-                continue;
-            }
-            const size_t narrower = item & ATTACKS ? width / 3 : width;
-            const Score score = value_of_use(search, duel, use, pass ? depth : 1, narrower);
-            if (!pass) {
-                best_at_first = MAX(best_at_first, at_first[use] = score.value);
-                continue;
-            }
+    if (!root && is_sure_win(best)) return best;
+
+    const bool is_pruned = depth > 1 && depth < EXHAUSTIVE;
+    Preview preview = {.best = 0};
+    if (is_pruned) preview = preview_items(search, duel, width, root != NULL);
+    for (int use = 0; use < moves->use_count && !has_stopped(search); use++) {
+        if (!(duel->items & moves->uses[use].item)) continue;
+        if (!root && is_sure_win(best)) break;
+        if (is_pruned && preview.by_use[use] < preview.best - MARGIN) {
+            /* It is taken to trail by as much in depth as it did in the preview. */
+            const Value lag = preview.best - preview.by_use[use];
+            if (root && preview.by_use[use] >= 0) root->by_use[use] = MAX(0, best.value - lag);
+            best.is_exact = false;
+        } else if (!root && is_lesser_shot(search, duel, use, depth)) {
+            best.is_exact = false;
+        } else {
+            const size_t narrower = width_after(&moves->uses[use], width);
+            const Score score = value_of_use(search, duel, use, depth, narrower);
             if (root) root->by_use[use] = score.value;
             best = (Score){MAX(best.value, score.value), best.is_exact && score.is_exact};
         }
+    }
     return best;
 }
 
@@ -249,22 +289,22 @@ static Score value_of_turn(DuelSearch *search, const Duel *duel, int depth) {
     depth = MAX(depth, 1);
 
     /* Step 3. Look the position up in the transposition table. */
-    const uint64_t key = (uint64_t)rest_of(duel) << 2 * ID_BITS |
-                         (uint64_t)duel->own->id << ID_BITS | duel->rivals->id;
-    const Transposition *known = search->table ? slot_for(search, key) : NULL;
-    if (known && known->key && known->depth >= depth)
-        return (Score){known->value, known->depth > EXHAUSTIVE};
+    const Key key = key_of_duel(duel);
+    const Transposition *known = look_up_key(&search->transpositions, sizeof *known, key);
+    if (known && (known->score.is_exact || known->depth >= depth)) return known->score;
 
     /* Step 4. Try the moves, and store the result. */
     const Score score = try_items(search, duel, depth, NULL);
-    if (!spend(search->moves.beliefs.interrupt, 16))
-        store(search, (Transposition){key, score.value, score.is_exact ? EXHAUSTIVE + 1 : depth});
+    Interrupt *interrupt = search->moves.beliefs.interrupt;
+    if (spend(interrupt, 16)) return score;
+    Transposition *slot = enter_key(&search->transpositions, sizeof *slot, key, interrupt);
+    if (slot) *slot = (Transposition){key, score, depth};
     return score;
 }
 
 static Score value_of_guess(DuelSearch *search, const Duel *duel, Code guess, int depth) {
-    const Chance *chance = split_by_guess(&search->moves, duel->own, guess);
-    Score score = value_of_chance(search, duel, chance, depth, (Score){CERTAIN, true}, -1);
+    const ChanceNode *chance = split_by_guess(&search->moves, duel->own, guess);
+    Score score = value_of_chance_node(search, duel, chance, depth, (Score){CERTAIN, true}, -1);
     score.is_exact &= !duel->own->is_rough;
     return score;
 }

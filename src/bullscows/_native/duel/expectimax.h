@@ -12,18 +12,11 @@ typedef struct {
     bool is_exact; /* no guess was left out that could be better, and the network was not asked */
 } Score;
 
-typedef struct {
-    uint64_t key; /* 0 in an empty slot */
-    Value value;
-    int depth; /* EXHAUSTIVE if it is exact */
-} Transposition;
-
 /* Start it zeroed but for the moves and the evaluator, which is NULL for exact results only. */
 typedef struct {
     Moves moves;
     Evaluator *evaluator;
-    Transposition *table;
-    size_t capacity, count;
+    KeyTable transpositions;
 } DuelSearch;
 
 typedef struct {

@@ -12,30 +12,15 @@ enum {
 typedef struct {
     Guess *guesses;
     size_t count, capacity;
-    uint64_t *seen; /* an open hash set of their splits */
-    size_t slots;
+    KeyTable splits;
     Interrupt *interrupt;
 } Builder;
 
-static bool is_seen(Builder *builder, uint64_t split) {
-    size_t index = (size_t)split;
-    while (builder->seen[index &= builder->slots - 1] && builder->seen[index] != split) index++;
-    const bool was_there = builder->seen[index];
-    builder->seen[index] = split;
-    return was_there;
-}
-
+/* Leaves the guess out if an earlier one makes the same groups. */
 static void add_guess(Builder *builder, Guess guess) {
-    if (2 * builder->count >= builder->slots) {
-        const size_t slots = MAX(128, 4 * builder->slots);
-        uint64_t *seen = allocate(builder->interrupt, slots, sizeof *seen);
-        if (!seen) return;
-        free(builder->seen);
-        builder->seen = memset(seen, 0, slots * sizeof *seen);
-        builder->slots = slots;
-        for (size_t i = 0; i < builder->count; i++) is_seen(builder, builder->guesses[i].split);
-    }
-    if (!is_seen(builder, guess.split) &&
+    const size_t known = builder->splits.count;
+    enter_key(&builder->splits, sizeof(Key), (Key){guess.split, 1}, builder->interrupt);
+    if (builder->splits.count > known &&
         reserve(builder->interrupt, (void **)&builder->guesses, &builder->capacity,
                 builder->count + 1, sizeof guess))
         builder->guesses[builder->count++] = guess;
@@ -54,7 +39,7 @@ static void add_by_answers(Builder *builder, const Space *space, Code code, cons
         split ^= split >> 29;
         tells |= answers[i * stride] != answers[0];
     }
-    if (tells) add_guess(builder, (Guess){code, split | 1, NULL});
+    if (tells) add_guess(builder, (Guess){code, split, NULL});
 }
 
 static void add_code(Builder *builder, const Space *space, const Belief *belief, Code code) {
@@ -135,46 +120,64 @@ static bool square_block(Sweeper *sweeper, size_t block, uint16_t *squares) {
     return true;
 }
 
-/* The best candidates take turns with the best guess of each of the best families. A defence
- * undoes what some families tell and not others, which only the evaluation can see. */
-static void add_promising(Builder *builder, Moves *moves, const Belief *belief) {
+/* Lower scores come first, and the seed breaks their ties. */
+static Ranked ranked_by(const Moves *moves, uint64_t score, Code code) {
+    return (Ranked){score << 32 | (uint32_t)scramble(code + moves->seed), code};
+}
+
+/* Ranks them by their groups in the swept sample, with a small penalty for being unlikely. */
+static void rank_candidates(Moves *moves, const Belief *belief, Ranked *best, size_t count) {
     const Odds odds = belief->odds;
-    const size_t size = MIN(odds.set.size, thresholds.wide_counts - 1);
     Sweeper *sweeper = moves->sweeper;
-    Code sample[BYTE_COUNT];
     uint16_t squares[LANES];
-    Ranked candidates[PROMISING / 3], probes[PROMISING], by_family[FAMILY_SLOTS];
-    memset(candidates, 0xFF, sizeof candidates);
-    memset(probes, 0xFF, sizeof probes);
-    memset(by_family, 0xFF, sizeof by_family);
-    for (uint64_t i = 0; i < size; i++) sample[i] = odds.set.codes[i * odds.set.size / size];
-    sweep_over(sweeper, (Set){sample, size});
     sweep_guesses(sweeper, odds.set);
-    for (size_t block = 0; block < sweeper->blocks && square_block(sweeper, block, squares);
-         block++)
+    for (size_t block = 0; block < sweeper->blocks; block++) {
+        if (!square_block(sweeper, block, squares)) return;
         for (int lane = 0; lane < lanes_in(sweeper, block); lane++) {
             const size_t index = block * LANES + (size_t)lane;
-            const uint64_t unlikely = 8 - 8 * odds.weights[index] / odds.weights[belief->likeliest];
-            const uint64_t rank = (squares[lane] + unlikely) << 32;
-            const Code code = odds.set.codes[index];
-            rank_among(candidates, PROMISING / 3,
-                       (Ranked){rank | (uint32_t)scramble(code + moves->seed), code});
+            const uint64_t penalty = 8 - 8 * odds.weights[index] / odds.weights[belief->likeliest];
+            rank_among(best, count,
+                       ranked_by(moves, squares[lane] + penalty, odds.set.codes[index]));
         }
-    if (odds.set.size > 2) sweep_pool(moves);
-    else sweeper->blocks = 0;
-    for (size_t block = 0; block < sweeper->blocks && square_block(sweeper, block, squares);
-         block++)
+    }
+}
+
+/* Takes one guess from each of the best families. A defence undoes what some families tell and not
+ * others, which only the evaluation can see. */
+static void rank_probes(Moves *moves, Ranked *best, size_t count) {
+    Sweeper *sweeper = moves->sweeper;
+    uint16_t squares[LANES];
+    Ranked by_family[FAMILY_SLOTS];
+    memset(by_family, 0xFF, sizeof by_family);
+    sweep_pool(moves);
+    for (size_t block = 0; block < sweeper->blocks; block++) {
+        if (!square_block(sweeper, block, squares)) return;
         for (int lane = 0, lanes = lanes_in(sweeper, block); lane < lanes; lane++) {
             const Code code = guess_in(sweeper, block, lane);
-            Ranked *best = &by_family[mask_of(code) % FAMILY_SLOTS];
-            if (squares[lane] > best->rank >> 32) continue;
-            const uint64_t rank = (uint64_t)squares[lane] << 32;
-            rank_among(best, 1, (Ranked){rank | (uint32_t)scramble(code + moves->seed), code});
+            Ranked *of_family = &by_family[mask_of(code) % FAMILY_SLOTS];
+            if (squares[lane] <= of_family->rank >> 32)
+                rank_among(of_family, 1, ranked_by(moves, squares[lane], code));
         }
-    for (size_t i = 0; i < FAMILY_SLOTS; i++) rank_among(probes, PROMISING, by_family[i]);
+    }
+    for (size_t i = 0; i < FAMILY_SLOTS; i++) rank_among(best, count, by_family[i]);
+}
+
+/* Each of the best candidates is followed by two of the best probes. */
+static void add_promising(Builder *builder, Moves *moves, const Belief *belief) {
+    const Set set = belief->odds.set;
+    const size_t sample_size = MIN(set.size, thresholds.wide_counts - 1);
+    Code sample[BYTE_COUNT];
+    for (uint64_t i = 0; i < sample_size; i++) sample[i] = set.codes[i * set.size / sample_size];
+    sweep_over(moves->sweeper, (Set){sample, sample_size});
+
+    Ranked candidates[PROMISING / 3], probes[PROMISING];
+    memset(candidates, 0xFF, sizeof candidates);
+    memset(probes, 0xFF, sizeof probes);
+    rank_candidates(moves, belief, candidates, PROMISING / 3);
+    if (set.size > 2) rank_probes(moves, probes, PROMISING);
     for (size_t i = 0; i < PROMISING && !spend(builder->interrupt, 16); i++) {
         const Ranked next = i % 3 ? probes[i - i / 3 - 1] : candidates[i / 3];
-        if (next.rank != UINT64_MAX) add_code(builder, sweeper->space, belief, next.code);
+        if (next.rank != UINT64_MAX) add_code(builder, moves->beliefs.space, belief, next.code);
     }
 }
 
@@ -184,11 +187,9 @@ static void add_candidates(Builder *builder, Moves *moves, const Belief *belief)
     Ranked ranked[MOST_SPLIT_CODES];
     const size_t count = MIN(MOST_SPLIT_CODES, odds.set.size);
     memset(ranked, 0xFF, count * sizeof *ranked);
-    for (size_t i = 0; i < odds.set.size; i++) {
-        const Code code = odds.set.codes[i];
-        const uint64_t rank = (BELIEF_WEIGHT - odds.weights[i]) << 32;
-        rank_among(ranked, count, (Ranked){rank | (uint32_t)scramble(code + moves->seed), code});
-    }
+    for (size_t i = 0; i < odds.set.size; i++)
+        rank_among(ranked, count,
+                   ranked_by(moves, BELIEF_WEIGHT - odds.weights[i], odds.set.codes[i]));
     for (size_t i = 0; i < count; i++)
         add_code(builder, moves->beliefs.space, belief, ranked[i].code);
 }
@@ -210,5 +211,5 @@ void list_guesses_for(Moves *moves, Belief *belief, Listing listing) {
         belief->listing = listing;
     }
     free(builder.guesses);
-    free(builder.seen);
+    free(builder.splits.slots);
 }

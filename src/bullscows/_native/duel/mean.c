@@ -20,7 +20,8 @@ static int64_t mean_of(Moves *moves, Belief *belief, bool is_exhaustive) {
 }
 
 /* It stops once the mean cannot be under `beta`. */
-static int64_t mean_after(Moves *moves, const Chance *chance, bool is_exhaustive, int64_t beta) {
+static int64_t mean_after(Moves *moves, const ChanceNode *chance, bool is_exhaustive,
+                          int64_t beta) {
     int64_t sum = ONE_GUESS * chance->total;
     for (int i = 0; i < chance->count; i++)
         sum += chance->outcomes[i].weight * ideal_mean(chance->outcomes[i].belief);
@@ -39,7 +40,7 @@ static Mean try_guesses(Moves *moves, Belief *belief, bool is_exhaustive) {
     list_guesses_for(moves, belief, is_exhaustive ? CANDIDATES_LISTED : PROMISING_LISTED);
     for (size_t i = 0; best.mean > ideal_mean(belief) && (is_exhaustive || i < width); i++) {
         if (i == belief->guess_count && is_exhaustive) list_guesses_for(moves, belief, ALL_LISTED);
-        const Chance *chance = i < belief->guess_count ? after_guess(moves, belief, i) : NULL;
+        const ChanceNode *chance = i < belief->guess_count ? after_guess(moves, belief, i) : NULL;
         if (!chance || spend(moves->beliefs.interrupt, 8)) break;
         const int64_t mean = mean_after(moves, chance, is_exhaustive, best.mean);
         if (mean >= best.mean) continue;

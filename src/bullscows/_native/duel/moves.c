@@ -11,15 +11,15 @@ void free_moves(Moves *moves) {
     free(moves->pool_memory);
 }
 
-static Chance *new_chance(Moves *moves, int count, uint32_t total) {
-    Chance *chance = keep(&moves->beliefs, sizeof *chance + (size_t)count * sizeof(Outcome));
+static ChanceNode *new_chance_node(Moves *moves, int count, uint32_t total) {
+    ChanceNode *chance = keep(&moves->beliefs, sizeof *chance + (size_t)count * sizeof(Outcome));
     if (chance) chance->total = total;
     return chance;
 }
 
 /* Codes with the reply `win`, if there is one, are a hit. */
-static Chance *split_by_replies(Moves *moves, const Belief *belief, const uint16_t *replies,
-                                int win) {
+static ChanceNode *split_by_replies(Moves *moves, const Belief *belief, const uint16_t *replies,
+                                    int win) {
     const size_t size = belief->odds.set.size;
     uint16_t ends[MAX_REPLIES + 1];
     Code codes[MOST_CODES];
@@ -33,7 +33,7 @@ static Chance *split_by_replies(Moves *moves, const Belief *belief, const uint16
         codes[ends[replies[i]]] = belief->odds.set.codes[i];
         weights[ends[replies[i]]++] = belief->odds.weights[i];
     }
-    Chance *chance = new_chance(moves, count, belief->total);
+    ChanceNode *chance = new_chance_node(moves, count, belief->total);
     for (size_t start = 0, reply = 0; chance && start < size; start = ends[reply++]) {
         const Odds group = {{codes + start, ends[reply] - start}, weights + start};
         Outcome outcome = {NULL, 0}, *slot = chance->outcomes + chance->count;
@@ -50,11 +50,11 @@ static Chance *split_by_replies(Moves *moves, const Belief *belief, const uint16
     return chance;
 }
 
-Chance *split_by_guess(Moves *moves, const Belief *belief, Code guess) {
+ChanceNode *split_by_guess(Moves *moves, const Belief *belief, Code guess) {
     const Space *space = moves->beliefs.space;
     uint16_t answers[MOST_CODES];
     list_answers(space, guess, belief->odds.set, answers);
-    Chance *chance = split_by_replies(moves, belief, answers, winning_answer(space));
+    ChanceNode *chance = split_by_replies(moves, belief, answers, winning_answer(space));
     if (chance && belief->scale > 1) { /* a code of a sample is far less likely than it looks */
         chance->total -= chance->count ? chance->hit : 0;
         chance->hit = chance->count ? 0 : chance->hit;
@@ -62,7 +62,7 @@ Chance *split_by_guess(Moves *moves, const Belief *belief, Code guess) {
     return chance;
 }
 
-Chance *after_guess(Moves *moves, Belief *belief, size_t index) {
+ChanceNode *after_guess(Moves *moves, Belief *belief, size_t index) {
     Guess *guess = &belief->guesses[index];
     if (!guess->chance) guess->chance = split_by_guess(moves, belief, guess->code);
     return guess->chance;
@@ -151,7 +151,7 @@ static Outcome after_defence(Moves *moves, const Belief *belief, const Use *use,
     return outcome;
 }
 
-static Chance *apply_use(Moves *moves, const Belief *belief, const Use *use) {
+static ChanceNode *apply_use(Moves *moves, const Belief *belief, const Use *use) {
     Interrupt *interrupt = moves->beliefs.interrupt;
     if (use->question) {
         uint16_t replies[MOST_CODES];
@@ -159,7 +159,7 @@ static Chance *apply_use(Moves *moves, const Belief *belief, const Use *use) {
         return interrupt->stop ? NULL : split_by_replies(moves, belief, replies, -1);
     }
     const int count = use->item == CHANGE ? 2 : 1;
-    Chance *chance = new_chance(moves, count, 0);
+    ChanceNode *chance = new_chance_node(moves, count, 0);
     for (; chance && chance->count < count; chance->count++) {
         const Outcome outcome = after_defence(moves, belief, use, moves->halves[chance->count]);
         chance->outcomes[chance->count] = outcome;
@@ -168,9 +168,9 @@ static Chance *apply_use(Moves *moves, const Belief *belief, const Use *use) {
     return interrupt->stop ? NULL : chance;
 }
 
-Chance *after_use(Moves *moves, Belief *belief, int use) {
+ChanceNode *after_use(Moves *moves, Belief *belief, int use) {
     if (!belief->after_item)
-        belief->after_item = keep(&moves->beliefs, (size_t)moves->use_count * sizeof(Chance *));
+        belief->after_item = keep(&moves->beliefs, (size_t)moves->use_count * sizeof(ChanceNode *));
     if (!belief->after_item) return NULL;
     if (!belief->after_item[use])
         belief->after_item[use] = apply_use(moves, belief, &moves->uses[use]);

@@ -38,11 +38,11 @@ void free_moves(Moves *moves);
 void list_guesses_for(Moves *moves, Belief *belief, Listing listing);
 
 /* These give NULL if the job has stopped. A guess's outcomes come smallest first. */
-Chance *split_by_guess(Moves *moves, const Belief *belief, Code guess);
-Chance *after_guess(Moves *moves, Belief *belief, size_t index);
+ChanceNode *split_by_guess(Moves *moves, const Belief *belief, Code guess);
+ChanceNode *after_guess(Moves *moves, Belief *belief, size_t index);
 /* An attack acts on what its user believes, and a defence on what the rival does. A Change has an
  * outcome for each half, with no weight and no belief if that cannot be announced. */
-Chance *after_use(Moves *moves, Belief *belief, int use);
+ChanceNode *after_use(Moves *moves, Belief *belief, int use);
 /* The chance that two codes give the same reply, times the square of the belief's total. */
 uint64_t count_collisions(const Belief *belief, const uint16_t *replies);
 /* The use of a Shot with the fewest collisions. Below the root, no other is tried. */
