@@ -35,7 +35,7 @@ cdef class Codes:
     def __getitem__(self, Py_ssize_t index):
         if not 0 <= index < <Py_ssize_t>self.set.size:
             raise IndexError(index)
-        if index % 4096 == 4095:  # list() of millions of codes runs no Python that would notice
+        if index % 4096 == 4095:  # A list() of millions runs no Python that would see Ctrl-C.
             PyErr_CheckSignals()
         return self.space.unpack(self.set.codes[index])
 
@@ -51,7 +51,7 @@ cdef class Codes:
         )
 
     def key(self):
-        """128 bits that depend on the codes alone, on every platform."""
+        """Gives 128 bits that depend on the codes alone, on every platform."""
         cdef Key key
         with nogil:
             key = key_of(self.set)
@@ -82,7 +82,7 @@ cdef class Codes:
         return job.take_output(self.space, True)
 
     def merged(self, Codes other not None, bint mine, bint both, bint theirs):
-        """Whether to keep the codes that only this set has, that both have, and that it lacks."""
+        """The flags keep the codes that only this set has, that both have, and that it lacks."""
         cdef Job job = Job()
         cdef Set first = self.as_set(self.space), second = other.as_set(self.space)
         cdef int kept = mine * FIRST_ONLY | both * IN_BOTH | theirs * SECOND_ONLY
@@ -91,7 +91,7 @@ cdef class Codes:
         return job.take_output(self.space, True)
 
     def symbols_by_place(self):
-        """A mask for each place."""
+        """Gives a mask of the symbols that occur in each place."""
         cdef Job job = Job()
         cdef uint16_t masks[MAX_LENGTH]
         with nogil:
@@ -100,7 +100,7 @@ cdef class Codes:
         return [masks[place] for place in range(self.space.native.length)]
 
     def common_symbols(self):
-        """The mask of those that every code holds."""
+        """Gives the mask of the symbols that every code holds."""
         cdef unsigned common = 0xFFFF
         cdef size_t index
         for index in range(self.set.size):

@@ -13,7 +13,7 @@ NETWORK_SHAPE = {
 @cython.final
 @cython.no_gc_clear
 cdef class DuelSearch:
-    """For one position. Each of the `uses` is an item's bit, and a question or a place."""
+    """It serves one position. Each of the `uses` is an item's bit, and a question or a place."""
 
     cdef NativeDuelSearch native
     cdef Evaluator evaluator
@@ -78,7 +78,7 @@ cdef class DuelSearch:
 
     def analyse(self, Weights own not None, Weights rivals not None, tuple rest not None,
                 bint may_use_item, only_guess, int deepest, uint64_t work):
-        """None if the work was too little. Values are from 0 to 1, or below 0 for no use."""
+        """Gives None if the work was too little. Values are from 0 to 1, or below 0 for no use."""
         cdef Duel duel = self.position(own, rivals, rest)
         cdef Code guess = 0 if only_guess is None else self.space.pack(only_guess, True)
         cdef Request request = Request(may_use_item, guess, min(deepest, NO_LIMIT), work)
@@ -96,13 +96,13 @@ cdef class DuelSearch:
         return found.score.value / certain, found.score.is_exact, found.depth, guesses, by_use
 
     def counted_range(self, Weights own not None, Weights rivals not None, tuple rest not None):
-        """The least and the most that the mover's chance can be; see counting.h."""
+        """Gives the least and the most that the mover's chance can be; see counting.h."""
         cdef Duel duel = self.position(own, rivals, rest)
         cdef Range range = counted_range(&self.native.moves, &duel)
         return range.least / <double>CERTAIN, range.most / <double>CERTAIN
 
     def inputs(self, Weights own not None, Weights rivals not None, tuple rest not None):
-        """What the network is given for a position."""
+        """Lists what the network is given for a position."""
         cdef Duel duel = self.position(own, rivals, rest)
         cdef short inputs[INPUTS]
         if self.native.evaluator == NULL:
@@ -111,7 +111,7 @@ cdef class DuelSearch:
         return [inputs[index] for index in range(INPUTS)]
 
     def least_mean(self, Weights weights not None, uint64_t work):
-        """The mean, whether it is exact, the best guess, and the best that could hit."""
+        """Gives the mean, whether it is exact, the best guess, and the best that could hit."""
         if weights.codes.set.size > MOST_CODES:
             raise ValueError("there are too many codes")
         cdef Belief *belief = self.belief(weights)

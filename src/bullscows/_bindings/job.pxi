@@ -35,7 +35,7 @@ cdef class Job:
         try:
             raise error or RuntimeError("this job was stopped before")
         finally:
-            error = None  # or its traceback would keep the job's memory until a collection
+            error = None  # Its traceback would keep the job's memory until a collection.
 
     cdef Codes take_output(self, CodeSpace space, bint is_set):
         self.check()

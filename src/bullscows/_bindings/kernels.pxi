@@ -2,7 +2,7 @@
 
 
 def kernel_names():
-    """The kernels that this CPU can run, fastest first."""
+    """Lists the kernels that this CPU can run, fastest first."""
     names = []
     while available_kernel(len(names)) != NULL:
         names.append(available_kernel(len(names)).name.decode())
@@ -19,5 +19,5 @@ def use_kernel(name):
 
 
 def lower_thresholds(bint lower):
-    """For tests: see thresholds.h."""
+    """This is for tests; see thresholds.h."""
     native_lower_thresholds(lower)

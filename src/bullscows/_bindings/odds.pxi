@@ -4,7 +4,7 @@
 @cython.final
 @cython.no_gc_clear
 cdef class Weights:
-    """For a set, and so for any of its subsets. They start equal."""
+    """The weights of a set's codes, and so of any subset's. They start equal."""
 
     cdef readonly Codes codes
     cdef uint64_t *values

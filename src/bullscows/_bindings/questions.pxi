@@ -21,7 +21,7 @@ cdef class Question:
 
     @staticmethod
     def of_tables(CodeSpace space not None, list by_place not None, dict by_symbols not None):
-        """The terms for each [place][symbol], and for each string of symbols in any order."""
+        """Takes the terms for each [place][symbol], and for each string of symbols in any order."""
         cdef Question question = Question(space)
         cdef int place, symbol
         if space.native.symbols > TABLED_SYMBOLS:
@@ -52,7 +52,7 @@ cdef class Question:
         return job.take_output(self.space, True)
 
     def split(self, Codes codes not None):
-        """{reply: set}, in the order of the replies."""
+        """Gives {reply: set}, in the order of the replies."""
         cdef Job job = Job()
         cdef Set set = codes.as_set(self.space)
         cdef size_t sizes[MAX_REPLIES]

@@ -66,7 +66,7 @@ cdef class Relabelling:
 
 
 def relabelling_between(Codes source not None, Codes target not None):
-    """One that turns `source` into `target`, or None."""
+    """Finds one that turns `source` into `target`, or None."""
     cdef Job job = Job()
     cdef CodeSpace space = source.space
     cdef Set first = source.as_set(space), second = target.as_set(space)

@@ -29,7 +29,7 @@ cdef class Problem:
             raise OverflowError("a total could overflow")
         self.space = space
         self.largest_set = largest_set
-        table_bytes = min(table_bytes, <size_t>-1)  # which has 32 bits in WebAssembly
+        table_bytes = min(table_bytes, <size_t>-1)  # A size has 32 bits in WebAssembly.
         self.native = new_problem(&space.native, costs, count, probes, <size_t>table_bytes)
         if self.native == NULL:
             raise MemoryError()
@@ -76,7 +76,7 @@ cdef class Searcher:
         return codes.as_set(self.problem.space, least)
 
     def evaluate(self, Codes codes not None, int depth, size_t width):
-        """A lower bound and an estimate."""
+        """Gives a lower bound and an estimate."""
         cdef Set set = self.prepare(codes, depth, width, 1)
         cdef Evaluation evaluation
         with nogil:
@@ -100,7 +100,7 @@ cdef class Searcher:
         return self.job.take_output(self.problem.space, False)
 
     def distinct_guesses(self, Codes codes not None):
-        """In order, and strictly one for guesses that symmetry makes alike."""
+        """Lists them in order, with strictly one for guesses that symmetry makes alike."""
         cdef Set set = self.prepare(codes, 0, 0, 2)
         with nogil:
             list_guesses(self.search, set, 0, 0, &self.job.output)
@@ -109,7 +109,7 @@ cdef class Searcher:
 
     def solve(self, Codes codes not None, int depth, size_t width, Cost budget,
               Codes guesses not None, uint64_t enough_work, uint64_t most_work):
-        """The total, its plan if it is under the budget, and how many guesses it speaks of."""
+        """Gives the total, its plan if it is under the budget, and how many guesses it speaks of."""
         cdef Set set = self.prepare(codes, depth, width, 1)
         cdef Set given = guesses.as_guesses(self.problem.space)
         cdef Interrupt *interrupt = &self.job.interrupt
@@ -127,7 +127,7 @@ cdef class Searcher:
 
 
 def first_share(CodeSpace space not None, list groups not None, Cost deficit):
-    """share_of in budgets.h, for pairs of a size and a room."""
+    """Runs share_of in budgets.h, for pairs of a size and a room."""
     cdef Share shares[MAX_ANSWERS]
     cdef int index, count = min(len(groups), MAX_ANSWERS)
     for index in range(count):

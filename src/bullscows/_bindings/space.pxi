@@ -13,7 +13,7 @@ cdef class CodeSpace:
     cdef NativeSpace native
     cdef unsigned letters[MAX_SYMBOLS]
     cdef signed char symbol_of_ascii[128]
-    cdef readonly tuple feedbacks  # one for each native answer
+    cdef readonly tuple feedbacks  # There is one for each native answer.
     cdef readonly object secret_count, guess_count
 
     def __cinit__(self, int length, str symbols not None, bint repeats, int barred_first,
@@ -61,7 +61,7 @@ cdef class CodeSpace:
         return mask
 
     cdef Code try_pack(self, text, bint as_guess) noexcept:
-        """0 unless the text is a legal code, written with the bare symbols."""
+        """Gives 0 unless the text is a legal code, written with the bare symbols."""
         cdef Code code = 0
         cdef int place, symbol
         if not (type(text) is str or isinstance(text, str)):
@@ -98,7 +98,7 @@ cdef class CodeSpace:
         return self.try_pack(text, as_guess) != 0
 
     def score(self, secret, guess, /):
-        """None unless both are plain."""
+        """Gives None unless both are plain."""
         cdef Code hidden = self.try_pack(secret, False), tried = self.try_pack(guess, True)
         if not hidden or not tried:
             return None
@@ -118,7 +118,7 @@ cdef class CodeSpace:
         return job.take_output(self, not as_guess)
 
     def read(self, texts, bint as_guess, make_plain):
-        """The codes in the given order; `make_plain` rewrites or refuses those that are not."""
+        """Keeps their order. `make_plain` rewrites or refuses those that are not."""
         cdef Job job = Job()
         cdef Code code
         for text in texts:
@@ -140,7 +140,7 @@ cdef class CodeSpace:
         return texts
 
     def from_bytes(self, bytes data not None):
-        """The guesses that Codes.to_bytes gave on a machine of the same byte order."""
+        """Reads what Codes.to_bytes gave on a machine of the same byte order."""
         cdef Job job = Job()
         cdef const char *start = data
         cdef Code code

@@ -27,7 +27,7 @@ def best_guess(Codes codes not None, criterion, bint probes):
 
 cdef void draw(Set set, size_t count, uint64_t seed, Job job) noexcept nogil:
     """Appends one code from each of `count` equal stretches of the set, which keeps the order."""
-    cdef uint64_t index, start, stop  # the products pass 32 bits
+    cdef uint64_t index, start, stop  # The products pass 32 bits.
     count = min(count, set.size)
     for index in range(count):
         start, stop = index * set.size // count, (index + 1) * set.size // count
@@ -36,7 +36,7 @@ cdef void draw(Set set, size_t count, uint64_t seed, Job job) noexcept nogil:
 
 def best_sampled_guess(Codes codes not None, criterion, uint64_t seed, size_t secrets,
                        size_t candidates, size_t probes):
-    """The best of some candidates and then some random guesses, against some of the secrets."""
+    """Picks among some candidates and then some random guesses, against some of the secrets."""
     cdef Criterion chosen = CRITERIA[criterion]
     cdef Set set = codes.as_set(codes.space, 1)
     cdef NativeSpace *space = &codes.space.native
@@ -72,7 +72,7 @@ cdef tuple distribution_of(const uint64_t *wins):
 
 
 def one_step_plan(Codes codes not None, criterion, bint probes, Codes opening=None):
-    """The plan, which begins with the opening if there is one, and its wins with each guess."""
+    """Gives the plan, which begins with any opening, and its wins with each guess."""
     cdef Criterion chosen = CRITERIA[criterion]
     cdef Set set = codes.as_set(codes.space)
     cdef Job job = start_choosing(codes, chosen, probes)

@@ -45,7 +45,7 @@ static inline void unlock(volatile long *lock) { _InterlockedExchange(lock, 0); 
 #else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define TARGET(features) __attribute__((target(features)))
-#ifdef __clang__ /* it would unroll before inlining has made the counts constant */
+#ifdef __clang__ /* Clang would unroll before inlining has made the counts constant. */
 #define UNROLL
 #else
 #define UNROLL _Pragma("GCC unroll 10")
@@ -60,7 +60,7 @@ static inline bool try_lock(volatile long *lock) {
 static inline void unlock(volatile long *lock) { __atomic_store_n(lock, 0, __ATOMIC_RELEASE); }
 #endif
 
-/* A contract, tested only in builds with -DBULLSCOWS_CHECKED. */
+/* This states a contract, which is tested only in builds with -DBULLSCOWS_CHECKED. */
 #ifdef BULLSCOWS_CHECKED
 #include <stdio.h>
 #define CHECK(condition)                                                                           \

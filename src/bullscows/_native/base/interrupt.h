@@ -13,7 +13,7 @@ typedef enum { RUNNING, INTERRUPTED, OUT_OF_WORK, OUT_OF_MEMORY } Stop;
 typedef struct {
     uint64_t work, work_limit, next_check;
     clock_t last_poll;
-    bool (*poll)(void *context); /* true to interrupt */
+    bool (*poll)(void *context); /* It returns true to interrupt the job. */
     void *context;
     Stop stop;
 } Interrupt;
@@ -23,7 +23,7 @@ void start_job(Interrupt *interrupt, uint64_t work_limit, bool (*poll)(void *), 
 void limit_work(Interrupt *interrupt, uint64_t work_limit);
 void check_interrupt(Interrupt *interrupt);
 
-/* Books some work. True once the job must stop; its results are then meaningless. */
+/* Books some work, and gives true once the job must stop. Its results are then meaningless. */
 static inline bool spend(Interrupt *interrupt, uint64_t work) {
     interrupt->work += work;
     if (interrupt->work >= interrupt->next_check) check_interrupt(interrupt);

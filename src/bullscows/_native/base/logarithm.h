@@ -6,7 +6,7 @@
 
 enum { LOG_FRACTION_BITS = 28 };
 
-/* log2(value) with LOG_FRACTION_BITS bits after the point; value must be 1 or more. */
+/* Gives log2(value), with LOG_FRACTION_BITS bits after the point. The value is 1 or more. */
 static inline uint64_t fixed_log2(uint64_t value) {
     int whole = 0;
     while (value >> whole > 1) whole++;

@@ -95,7 +95,7 @@ ALWAYS_INLINE Key key_with_length(const Space *space, Set set, bool *is_asymmetr
         uint64_t image = 0;
         UNROLL for (int place = 0; place < length; place++) image =
             image << 4 | ranks.symbol[set.codes[i] >> shift_of[place] & 15];
-        key = add_to_key(key, image << MASK_BITS); /* unlike any code, it has no mask */
+        key = add_to_key(key, image << MASK_BITS); /* Unlike any code, it has no mask. */
     }
     return key;
 }

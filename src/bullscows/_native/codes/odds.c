@@ -2,7 +2,8 @@
 
 #include "codes/defences.h"
 
-enum { SHARES = 12 }; /* a multiple of any number of symbols that a half can have to spare */
+/* This is a multiple of any number of symbols that a half can have to spare. */
+enum { SHARES = 12 };
 
 void weigh_subset(Odds from, Set to, uint64_t *weights) {
     for (size_t i = 0; i < to.size; i++)

@@ -7,7 +7,8 @@
 
 typedef struct {
     Set set;
-    const uint64_t *weights; /* one for each code, at most MOST_WEIGHT in all; NULL if equal */
+    /* Each code has one, and they add up to at most MOST_WEIGHT. NULL means that they are equal. */
+    const uint64_t *weights;
 } Odds;
 
 #define MOST_WEIGHT ((uint64_t)1 << 32)

@@ -17,8 +17,8 @@ enum { MAX_DEPTH = 2 * MAX_LENGTH * MAX_SYMBOLS + 2 };
 typedef enum { PLAN_FITS, PLAN_TOO_SHORT, PLAN_STALLS } PlanFault;
 
 typedef struct {
-    size_t used;              /* guesses read from the plan */
-    uint64_t wins[MAX_DEPTH]; /* secrets won with guess 1, 2, ... */
+    size_t used;              /* So many guesses were read from the plan. */
+    uint64_t wins[MAX_DEPTH]; /* So many secrets were won with guess 1, 2, ... */
 } Replay;
 
 /* Plays the start of the plan against every code of the set. `replay` must start zeroed. */

@@ -1,11 +1,11 @@
 #include "codes/sets.h"
 
-enum { STRIDE = 1 << 14 }; /* codes handled between two checks for an interrupt */
+enum { STRIDE = 1 << 14 }; /* So many codes are handled between two checks for an interrupt. */
 
 typedef struct {
     const Space *space;
     Shape shape;
-    unsigned next_twin[MAX_SYMBOLS]; /* as a bit, or 0 */
+    unsigned next_twin[MAX_SYMBOLS]; /* This is a bit, or 0 for none. */
     CodeList *out;
     Interrupt *interrupt;
 } Listing;

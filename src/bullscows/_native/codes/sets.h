@@ -10,7 +10,7 @@ typedef struct {
     size_t size;
 } Set;
 
-/* A growing array of codes. Start it zeroed and free() its codes. */
+/* This is a growing array of codes. Start it zeroed and free() its codes. */
 typedef struct {
     Code *codes;
     size_t size, capacity;
@@ -27,7 +27,7 @@ static inline bool push_code(CodeList *list, Code code, Interrupt *interrupt) {
 /* Lets a listing skip codes that only differ from a lower one in the names of their symbols. */
 typedef struct {
     uint16_t twins[MAX_SYMBOLS]; /* These are each symbol's twins, used from the lowest up. */
-    uint16_t unused;             /* higher twins that are left out altogether */
+    uint16_t unused;             /* These higher twins are left out altogether. */
 } Naming;
 
 /* Appends the legal codes in ascending order; all of them if `naming` is NULL. */
@@ -36,12 +36,13 @@ void list_codes(const Space *space, Shape shape, const Naming *naming, CodeList 
 /* Gives back the room that is not used. */
 void trim_codes(CodeList *list);
 
-/* Which codes a merge keeps: those of the first set alone, of both, or of the second alone. */
+/* These say which codes a merge keeps: those of the first set alone, of both, or of the second
+ * alone. */
 enum { FIRST_ONLY = 1, IN_BOTH = 2, SECOND_ONLY = 4 };
 void merge_sets(Set first, Set second, int kept, CodeList *out, Interrupt *interrupt);
 /* Sorts and drops doubles. */
 void sort_codes(const Space *space, CodeList *list, Interrupt *interrupt);
-/* Of the last code that is not above this one, or 0. The set must not be empty. */
+/* Gives the index of the last code that is not above this one, or 0. The set must not be empty. */
 size_t index_in(Set set, Code code);
 bool contains(Set set, Code code);
 /* Bit s of symbols[place] is set if some code has symbol s there. */
@@ -54,16 +55,16 @@ static inline Key key_of(Set set) {
     return key;
 }
 
-/* A set split by one guess into a group for each answer. */
+/* This is a set that one guess has split into a group for each answer. */
 typedef struct {
     uint32_t start[MAX_ANSWERS + 1];
     uint8_t *answers;
     Code codes[];
 } Split;
 
-/* Room to split sets of up to `size` codes; free() it. */
+/* Makes room to split sets of up to `size` codes; free() it. */
 Split *new_split(size_t size, Interrupt *interrupt);
-/* False if it was interrupted. */
+/* Gives false on a stop. */
 bool split_set(const Space *space, Set set, Code guess, Split *split, Interrupt *interrupt);
 
 static inline Set group_of(const Split *split, int answer) {

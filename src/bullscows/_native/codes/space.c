@@ -15,7 +15,8 @@ const uint8_t BITS_IN_BYTE[256] = {BITS_6(0), BITS_6(1), BITS_6(1), BITS_6(2)};
 const uint64_t COPIES_IN_PAIR[256] = {PAIRS_64(0), PAIRS_64(64), PAIRS_64(128), PAIRS_64(192)};
 
 void space_init(Space *space, int length, int symbols, Shape secret, Shape guess) {
-    memset(space, 0, sizeof *space); /* padding too: spaces are compared as bytes */
+    /* The padding is cleared too, since spaces are compared as bytes. */
+    memset(space, 0, sizeof *space);
     space->length = length;
     space->symbols = symbols;
     space->secret = secret;

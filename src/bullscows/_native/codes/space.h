@@ -14,18 +14,18 @@ enum { MAX_LENGTH = 10, MAX_SYMBOLS = 16, MAX_ANSWERS = 65, NO_SYMBOL = -1, MASK
  */
 typedef uint64_t Code;
 
-/* Which strings are legal, as secrets or as guesses. */
+/* This says which strings are legal, as secrets or as guesses. */
 typedef struct {
     int repeats;
-    int barred_first; /* the symbol that may not lead, or NO_SYMBOL */
+    int barred_first; /* This symbol may not lead. It may be NO_SYMBOL. */
 } Shape;
 
 /* An answer is an index into all (bulls, cows) in ascending order, so the win is the last. */
 typedef struct {
     int length, symbols, answers;
     Shape secret, guess;
-    uint8_t answer_of[MAX_LENGTH + 1][MAX_LENGTH + 1]; /* [bulls][bulls + cows] */
-    uint8_t answer_base[16];                           /* [bulls], to add bulls + cows to */
+    uint8_t answer_of[MAX_LENGTH + 1][MAX_LENGTH + 1]; /* The indices are [bulls][bulls + cows]. */
+    uint8_t answer_base[16]; /* Bulls plus cows is added to answer_base[bulls]. */
     uint8_t bulls_of[MAX_ANSWERS], cows_of[MAX_ANSWERS];
 } Space;
 
@@ -34,11 +34,11 @@ extern const uint64_t COPIES_IN_PAIR[256];
 
 void space_init(Space *space, int length, int symbols, Shape secret, Shape guess);
 uint64_t count_codes(const Space *space, Shape shape);
-/* The code that has `rank` legal codes below it. */
+/* Gives the code that has `rank` legal codes below it. */
 Code code_at(const Space *space, Shape shape, uint64_t rank);
 bool is_legal(const Space *space, Shape shape, Code code);
 
-/* For loops in which the length is a constant. */
+/* This is for loops in which the length is a constant. */
 ALWAYS_INLINE size_t symbol_in(Code code, int place, int length) {
     return code >> (MASK_BITS + 4 * (length - 1 - place)) & 15;
 }
@@ -59,7 +59,7 @@ static inline Code append_symbol(Code code, int symbol) {
 
 static inline int winning_answer(const Space *space) { return space->answers - 1; }
 
-/* In a losing answer with so many symbols in common. */
+/* Gives the most bulls of a losing answer with so many symbols in common. */
 static inline int most_bulls(const Space *space, int common) {
     return common == space->length ? common - 2 : common;
 }
@@ -72,21 +72,23 @@ static inline int count_bulls(const Space *space, Code secret, Code guess) {
     return space->length - (int)((differ & ones) * ones >> 60);
 }
 
-/* A guess made ready for scoring many secrets. */
+/* This is a guess made ready for scoring many secrets. */
 typedef struct {
     Code code;
-    uint64_t copies; /* four bits a symbol; 0 where the masks alone tell the common symbols */
+    /* It has four bits a symbol, or is 0 where the masks alone tell the common symbols. */
+    uint64_t copies;
 } Scorer;
 
-/* The copies of each symbol in a code, four bits a symbol. */
+/* Counts the copies of each symbol in a code, in four bits a symbol. */
 static inline uint64_t count_copies(const Space *space, Code code) {
-    uint64_t copies = 0 - (uint64_t)(MAX_LENGTH - space->length); /* unused places read as 0 */
+    /* Unused places read as the symbol 0. */
+    uint64_t copies = 0 - (uint64_t)(MAX_LENGTH - space->length);
     UNROLL for (int pair = 0; pair < MAX_LENGTH / 2; pair++) copies +=
         COPIES_IN_PAIR[code >> (MASK_BITS + 8 * pair) & 0xFF];
     return copies;
 }
 
-/* For the low half of each byte: how far `counts` is above `limits`, or 0. */
+/* Gives how far `counts` is above `limits`, or 0, in the low half of each byte. */
 static inline uint64_t excess_in_bytes(uint64_t counts, uint64_t limits) {
     const uint64_t halves = 0x0F0F0F0F0F0F0F0F, borrows = 0x1010101010101010;
     const uint64_t difference = ((counts & halves) | borrows) - (limits & halves);

@@ -4,7 +4,7 @@
 
 enum { STEPS_A_MATCH = 4000, CHECKS_A_MATCH = 24 };
 
-/* A set, with a mark for each (place, symbol) that any relabelling carries along. */
+/* This is a set, with a mark for each (place, symbol) that any relabelling carries along. */
 typedef struct {
     Set set;
     uint64_t mark[MAX_LENGTH][MAX_SYMBOLS];
@@ -17,7 +17,7 @@ typedef struct {
     const Space *space;
     const Profile *from, *to;
     Relabelling found;
-    int fixed_places; /* found.source is given for so many places */
+    int fixed_places; /* So many places of found.source are given. */
     bool skip_identity;
     int steps_left, checks_left;
     Interrupt *interrupt;

@@ -7,7 +7,7 @@
 
 enum { MAX_SYMMETRIES = 720 };
 
-/* image[place] = symbol[code[source[place]]] */
+/* A code's image has symbol[code[source[place]]] in each place. */
 typedef struct {
     uint8_t source[MAX_LENGTH], symbol[MAX_SYMBOLS];
 } Relabelling;
@@ -24,13 +24,13 @@ Code relabel(const Space *space, const Relabelling *relabelling, Code code);
 
 /* The naming in which only the symbols of `absent` are twins. */
 Naming name_absent(const Space *space, unsigned absent);
-/* The symbols in no code of the set, but for one that the rules treat specially. */
+/* Gives the symbols in no code of the set, but for one that the rules treat specially. */
 unsigned absent_symbols(const Space *space, Set set);
 
-/* Whether the absent symbols in a guess first appear from the lowest up. */
+/* Tells whether the absent symbols in a guess first appear from the lowest up. */
 static inline bool uses_absent_in_order(const Space *space, Code guess, unsigned absent) {
     if (!(mask_of(guess) & absent & (absent - 1))) return true;
-    if (space->guess.repeats) return false; /* the lowest can stand for them all */
+    if (space->guess.repeats) return false; /* The lowest can stand for them all. */
     for (int place = 0; place < space->length; place++) {
         unsigned bit = 1u << symbol_at(space, guess, place);
         if (absent & bit && absent & (bit - 1)) return false;

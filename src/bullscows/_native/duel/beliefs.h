@@ -6,8 +6,8 @@
 #include "codes/odds.h"
 
 enum {
-    MOST_CODES = 2048,       /* a larger set is represented by a sample */
-    BELIEF_WEIGHT = 1 << 24, /* the highest total */
+    MOST_CODES = 2048,       /* A larger set is represented by a sample. */
+    BELIEF_WEIGHT = 1 << 24, /* No belief has a higher total. */
     ID_BITS = 20,
 };
 
@@ -18,7 +18,8 @@ typedef struct {
     uint32_t weight;
 } Outcome;
 
-/* A chance node: what a move may lead to. The weights, with that of a hit, add up to `total`. */
+/* A chance node lists what a move may lead to. The weights, with that of a hit, add up to
+ * `total`. */
 typedef struct {
     uint32_t hit, total;
     int count;
@@ -27,8 +28,8 @@ typedef struct {
 
 typedef struct {
     Code code;
-    uint64_t split;     /* a hash of its groups */
-    ChanceNode *chance; /* NULL until it is needed */
+    uint64_t split;     /* This is a hash of its groups. */
+    ChanceNode *chance; /* It is NULL until it is needed. */
 } Guess;
 
 typedef enum { UNLISTED, CANDIDATES_LISTED, PROMISING_LISTED, ALL_LISTED } Listing;
@@ -36,35 +37,36 @@ typedef enum { UNLISTED, CANDIDATES_LISTED, PROMISING_LISTED, ALL_LISTED } Listi
 struct Belief {
     Odds odds;
     uint32_t id, total;
-    size_t likeliest;     /* the index of a code with the greatest weight */
-    uint32_t scale;       /* each code stands for so many, if it is a sample */
-    bool is_rough;        /* a sample, or with rounded weights */
-    const Belief *parent; /* of a superset, or NULL */
+    size_t likeliest;     /* The code at this index has the greatest weight. */
+    uint32_t scale;       /* In a sample, each code stands for so many. */
+    bool is_rough;        /* It is a sample, or its weights are rounded. */
+    const Belief *parent; /* This is the belief of a superset, or NULL. */
 
-    Guess *guesses; /* see moves.h */
+    Guess *guesses; /* moves.h describes these. */
     size_t guess_count;
     Listing listing;
     ChanceNode **after_item;
-    int best_shot;         /* one more than its use; 0 until it is known */
-    int16_t *accumulators; /* see network.h */
-    int64_t mean;          /* see mean.h; 0 until it is known */
+    int best_shot;         /* This is one more than its use, or 0 until it is known. */
+    int16_t *accumulators; /* network.h describes these. */
+    int64_t mean;          /* mean.h describes it. It is 0 until it is known. */
 };
 
 /* Owns the beliefs of one search, and all that hangs on them. */
 typedef struct {
     const Space *space;
     Interrupt *interrupt;
-    bool has_no_items; /* then two sets of one or two codes differ only in their weights */
+    /* Without items, two sets of one or two codes differ only in their weights. */
+    bool has_no_items;
     KeyTable table;
-    void *block; /* it starts with a pointer to the one before */
+    void *block; /* It starts with a pointer to the block before. */
     size_t used, size;
 } Beliefs;
 
-/* Zeroed memory that lasts as long as the beliefs; NULL if the job has stopped. */
+/* Gives zeroed memory that lasts as long as the beliefs, or NULL on a stop. */
 void *keep(Beliefs *beliefs, size_t bytes);
 void free_beliefs(Beliefs *beliefs);
 
-/* The set must not be empty. NULL if the job has stopped. */
+/* The set must not be empty. It gives NULL on a stop. */
 Belief *belief_for(Beliefs *beliefs, Odds odds, uint32_t scale, const Belief *parent);
 
 static inline bool is_certain(const Belief *belief) {

@@ -14,7 +14,7 @@ typedef struct {
     Value least, most;
 } Range;
 
-/* For the start of a turn. */
+/* The position must be at the start of a turn. */
 Range counted_range(const Moves *moves, const Duel *duel);
 
 #endif

@@ -1,10 +1,11 @@
 #include "duel/expectimax.h"
 
 enum {
-    EXHAUSTIVE = 1000, /* a depth that never runs out */
+    EXHAUSTIVE = 1000, /* This depth never runs out. */
     INNER_WIDTH = 9,
     FINALISTS = 4,
-    FEW_FOR_EXACT = 20, /* codes of both sides; with more, items rule an exact search out */
+    /* With more codes on both sides together, items rule an exact search out. */
+    FEW_FOR_EXACT = 20,
 };
 /* A move that trails the best by more than this, one turn deep, is not searched deeper. */
 #define MARGIN (CERTAIN / 32)
@@ -39,7 +40,7 @@ static bool wins_by_a_hit(const Duel *duel) {
     return !duel->must_hit && (duel->is_second || !duel->has_draws);
 }
 
-/* The mover's value once a guess has left it with this belief; with none, once it has hit. */
+/* Gives the mover's value once a guess has left it with this belief. NULL stands for a hit. */
 static Score value_after(DuelSearch *search, const Duel *duel, Belief *belief, int depth) {
     if (duel->must_hit) return (Score){belief ? 0 : CERTAIN / 2, true};
     if (!belief && wins_by_a_hit(duel)) return (Score){CERTAIN, true};
@@ -66,7 +67,8 @@ static Score value_after(DuelSearch *search, const Duel *duel, Belief *belief, i
     return (Score){CERTAIN - score.value, score.is_exact};
 }
 
-/* Star1: no group is worth more than `ideal`, so it stops once the value cannot exceed `alpha`. */
+/* This is Star1 pruning. No group is worth more than `ideal`, so it stops once the value cannot
+ * exceed `alpha`. */
 static Score value_of_chance_node(DuelSearch *search, const Duel *duel, const ChanceNode *chance,
                                   int depth, Score ideal, Value alpha) {
     if (!chance) return UNKNOWN_SCORE;
@@ -92,7 +94,7 @@ static Score ideal_miss(DuelSearch *search, const Duel *duel) {
     return one ? value_after(search, duel, one, EXHAUSTIVE) : UNKNOWN_SCORE;
 }
 
-/* The likeliest code. On a last guess nothing else counts. */
+/* Values a guess of the likeliest code. On a last guess nothing else counts. */
 static Score value_of_hitting(DuelSearch *search, const Duel *duel, Score miss, int depth) {
     const Belief *own = duel->own;
     const Score hit = value_after(search, duel, NULL, depth);
@@ -113,7 +115,7 @@ static void note_guess(Analysis *root, const Belief *own, Code guess, Value valu
     }
 }
 
-/* Every guess, candidates first, until one is as good as any can be. */
+/* Tries every guess, candidates first, until one is as good as any can be. */
 static Score try_all_guesses(DuelSearch *search, const Duel *duel, Analysis *root) {
     Belief *own = duel->own;
     const Score ideal = ideal_miss(search, duel);
@@ -181,7 +183,7 @@ static Code draw_likeliest(const Moves *moves, const Belief *belief) {
     return drawn;
 }
 
-/* The second half of a turn. `root` gets the best guesses, if it is not NULL. */
+/* Values the second half of a turn. `root` gets the best guesses, if it is not NULL. */
 static Score value_of_guessing(DuelSearch *search, const Duel *duel, int depth, size_t width,
                                Analysis *root) {
     Belief *own = duel->own;

@@ -9,7 +9,7 @@
 
 typedef struct {
     Value value;
-    bool is_exact; /* no guess was left out that could be better, and the network was not asked */
+    bool is_exact; /* No guess was left out that could be better, and the network was not asked. */
 } Score;
 
 /* Start it zeroed but for the moves and the evaluator, which is NULL for exact results only. */
@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
     bool may_use_item;
-    Code only_guess; /* the one move to value, or 0 for all of them */
-    int deepest;     /* in turns, for a value that is not exact */
+    Code only_guess; /* Only this guess is valued, unless it is 0. */
+    int deepest;     /* A value that is not exact looks at most so many turns ahead. */
     uint64_t work;
 } Request;
 
@@ -30,10 +30,11 @@ typedef struct {
     bool is_found;
     int depth;
     Score score;
-    /* If no item is used: the best guess and its value, and the best that could hit. */
+    /* These are for a turn without an item: the best guess and its value, and the best that could
+     * hit. */
     Code guess, candidate;
     Value by_guess, by_candidate;
-    /* The value of each use of an item; -1 if it is no use. */
+    /* Each use of an item has its value here, or -1 if it is no use. */
     Value by_use[MOST_USES];
 } Analysis;
 

@@ -2,7 +2,7 @@
 #include "duel/moves.h"
 
 enum {
-    MOST_SPLIT_CODES = 64, /* for a list of all guesses */
+    MOST_SPLIT_CODES = 64, /* A larger set gets no list of all guesses. */
     WHOLE_POOL = 30240,
     DRAWN_POOL = 1024,
     STRETCH = 256,
@@ -78,7 +78,7 @@ static void add_all(Builder *builder, const Space *space, const Belief *belief) 
 }
 
 typedef struct {
-    uint64_t rank; /* lower is better */
+    uint64_t rank; /* Lower is better. */
     Code code;
 } Ranked;
 
@@ -89,7 +89,7 @@ static void rank_among(Ranked *best, size_t count, Ranked guess) {
     *slot = guess;
 }
 
-/* Its blocks are built once for the whole search. */
+/* The pool's blocks are built once for the whole search. */
 static void sweep_pool(Moves *moves) {
     const Space *space = moves->beliefs.space;
     Interrupt *interrupt = moves->beliefs.interrupt;
@@ -112,7 +112,7 @@ static void sweep_pool(Moves *moves) {
     if (moves->pool_memory) moves->sweeper->built_blocks = aligned(moves->pool_memory);
 }
 
-/* By the sum of their groups' squared sizes, which `squares` gets for a block. */
+/* Gives `squares` the sum of each guess's squared group sizes. */
 static bool square_block(Sweeper *sweeper, size_t block, uint16_t *squares) {
     if (!count_block(sweeper, block) || spend(sweeper->interrupt, LANES)) return false;
     kernel->sum_squares((const Lanes *)sweeper->counts, sweeper->space->answers, UINT16_MAX,
@@ -181,7 +181,7 @@ static void add_promising(Builder *builder, Moves *moves, const Belief *belief) 
     }
 }
 
-/* The likeliest first, and those of one weight in the order of the seed. */
+/* Adds the likeliest first, and those of one weight in the order of the seed. */
 static void add_candidates(Builder *builder, Moves *moves, const Belief *belief) {
     const Odds odds = belief->odds;
     Ranked ranked[MOST_SPLIT_CODES];

@@ -55,7 +55,7 @@ ChanceNode *split_by_guess(Moves *moves, const Belief *belief, Code guess) {
     uint16_t answers[MOST_CODES];
     list_answers(space, guess, belief->odds.set, answers);
     ChanceNode *chance = split_by_replies(moves, belief, answers, winning_answer(space));
-    if (chance && belief->scale > 1) { /* a code of a sample is far less likely than it looks */
+    if (chance && belief->scale > 1) { /* A code of a sample is far less likely than it looks. */
         chance->total -= chance->count ? chance->hit : 0;
         chance->hit = chance->count ? 0 : chance->hit;
     }
@@ -96,7 +96,7 @@ int best_shot(Moves *moves, Belief *belief) {
     return best;
 }
 
-/* Some random orders of the codes, for a game that is too large to list in every position. */
+/* Draws some random orders of the codes, for a game that is too large to list in every position. */
 static uint32_t draw_reordered(Moves *moves, const Belief *belief, CodeList *out) {
     const Space *space = moves->beliefs.space;
     const Set set = belief->odds.set;

@@ -6,13 +6,13 @@
 #include "sweeps/questions.h"
 #include "sweeps/sweep.h"
 
-/* The bits of a player's items. The network knows them in this order. */
+/* These are the bits of a player's items. The network knows them in this order. */
 enum { HIGH_LOW = 1, SHOT = 2, SHUFFLE = 4, CHANGE = 8, SLASH = 16, ITEM_BITS = 5 };
 enum { ATTACKS = HIGH_LOW | SHOT | SLASH, DEFENCES = SHUFFLE | CHANGE };
 enum { MOST_ATTACKS = 12, MOST_USES = MOST_ATTACKS + 1 + MAX_LENGTH, PROMISING = 36 };
-enum { MOST_GUESSES = 1 << 24 }; /* for a list of them all */
+enum { MOST_GUESSES = 1 << 24 }; /* With more guesses, they are never all listed. */
 
-/* One way to use an item: a question, a Shuffle, or a Change at a place. */
+/* This is one way to use an item: a question, a Shuffle, or a Change at a place. */
 typedef struct {
     int item, place;
     const Question *question;
@@ -21,12 +21,12 @@ typedef struct {
 typedef struct {
     Beliefs beliefs;
     Sweeper *sweeper;
-    uint64_t seed;      /* orders guesses that look alike */
-    unsigned halves[2]; /* the low and the high symbols */
-    int losing_answers; /* how many of them can occur */
+    uint64_t seed;      /* It orders guesses that look alike. */
+    unsigned halves[2]; /* These are the low and the high symbols. */
+    int losing_answers; /* So many losing answers can occur. */
     Use uses[MOST_USES];
     int use_count;
-    CodeList pool; /* the guesses from which promising ones are picked */
+    CodeList pool; /* Promising guesses are picked from these. */
     uint8_t *pool_memory;
 } Moves;
 
@@ -43,9 +43,9 @@ ChanceNode *after_guess(Moves *moves, Belief *belief, size_t index);
 /* An attack acts on what its user believes, and a defence on what the rival does. A Change has an
  * outcome for each half, with no weight and no belief if that cannot be announced. */
 ChanceNode *after_use(Moves *moves, Belief *belief, int use);
-/* The chance that two codes give the same reply, times the square of the belief's total. */
+/* Gives the chance that two codes give the same reply, times the square of the belief's total. */
 uint64_t count_collisions(const Belief *belief, const uint16_t *replies);
-/* The use of a Shot with the fewest collisions. Below the root, no other is tried. */
+/* Gives the use of a Shot with the fewest collisions. Below the root, no other is tried. */
 int best_shot(Moves *moves, Belief *belief);
 
 #endif

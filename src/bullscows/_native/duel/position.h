@@ -4,23 +4,24 @@
 
 #include "duel/moves.h"
 
-/* A chance to win, from 0 to CERTAIN. Times a weight it still fits. */
+/* This is a chance to win, from 0 to CERTAIN. Times a weight it still fits. */
 typedef int64_t Value;
 #define CERTAIN ((Value)1 << 38)
 
 enum { NO_LIMIT = 63 };
 
-/* As the player to move sees it, at the start of a turn. */
+/* This is a position as the player to move sees it, at the start of a turn. */
 typedef struct {
-    Belief *own, *rivals; /* what the mover believes of the rival's secret, and the reverse */
+    /* These are what the mover believes of the rival's secret, and the reverse. */
+    Belief *own, *rivals;
     int items, rival_items;
-    int guesses_left; /* the mover's, up to NO_LIMIT */
-    bool is_second;   /* the mover has the second seat */
-    bool has_draws;   /* the second player may draw with one more guess */
-    bool must_hit;    /* this is that guess */
+    int guesses_left; /* The mover has so many, up to NO_LIMIT. */
+    bool is_second;   /* The mover has the second seat. */
+    bool has_draws;   /* The second player may draw with one more guess. */
+    bool must_hit;    /* This is the guess that may draw. */
 } Duel;
 
-/* All but the beliefs, in 20 bits. */
+/* Packs all but the beliefs into 20 bits. */
 static inline uint32_t rest_of(const Duel *duel) {
     const bool seat_matters = duel->has_draws || duel->guesses_left < NO_LIMIT;
     return (uint32_t)(duel->guesses_left << 13 | duel->items << 8 | duel->rival_items << 3 |

@@ -10,10 +10,10 @@
 #include "layouts/packed_set.h"
 
 enum {
-    BYTE_COUNT = 255,    /* the most candidates whose counts fit in bytes */
-    SHUFFLED_LENGTH = 5, /* up to here a slot indexes a byte shuffle, on one page or two */
+    BYTE_COUNT = 255,    /* The counts of so many candidates fit in bytes. */
+    SHUFFLED_LENGTH = 5, /* Up to here a slot indexes a byte shuffle, on one page or two. */
     FIRST_PAGE_ANSWERS = 15,
-    WORD_LENGTH = 8, /* up to here the symbols of a code fit in 32 bits */
+    WORD_LENGTH = 8, /* Up to here the symbols of a code fit in 32 bits. */
 };
 
 typedef struct {
@@ -21,15 +21,17 @@ typedef struct {
     bool repeats;
     size_t block_bytes;
     uint8_t slot_of[MAX_ANSWERS];
-    uint8_t field_of[5][16]; /* slot -> 1 in a two-bit field: four answers a table */
-    uint8_t bit_of[3][16];   /* slot -> one bit: eight answers a table; neither has the win */
+    /* These turn a slot into a 1 in a two-bit field, for four answers a table. */
+    uint8_t field_of[5][16];
+    /* These turn a slot into one bit, for eight answers a table. Neither kind has the win. */
+    uint8_t bit_of[3][16];
 } Layout;
 
-/* For each candidate and place, where its row starts in a block. */
+/* This says where the row for one place of a candidate starts in a block. */
 typedef uint16_t RowOffset;
 
-/* A convex function of a group's size, whose slope rises by slopes[k] at knots[k], summed over a
- * guess's losing groups; plus `miss` if it has no winning one. */
+/* This is a convex function of a group's size, whose slope rises by slopes[k] at knots[k], summed
+ * over a guess's losing groups; plus `miss` if it has no winning one. */
 typedef struct {
     int count;
     uint32_t knots[48];
@@ -43,8 +45,8 @@ typedef struct {
     uint8_t weights[3];
 } Filter;
 
-/* A guess with its answer. Its pegs are as on a packed set, but only those that a secret can match.
- */
+/* This is a guess with its answer. Its pegs are as on a packed set, but only those that a secret
+ * can match. */
 typedef struct {
     uint8_t symbols[MAX_LENGTH], pegs[MAX_LENGTH], peg_count, bulls, common;
 } Clue;
@@ -53,11 +55,11 @@ typedef struct {
     const char *name;
     /* Lanes past `count` repeat the last guess. */
     void (*build_block)(const Layout *, const Code *guesses, size_t count, uint8_t *block);
-    /* counts[answer][lane] over at most BYTE_COUNT candidates. */
+    /* Fills counts[answer][lane] over at most BYTE_COUNT candidates. */
     void (*count)(const Layout *, const uint8_t *block, const RowOffset *, size_t size,
                   Lanes *counts);
-    /* The first block with a guess that gets `needed` different answers, the win aside, with
-     * that number for each of its lanes; `blocks` if there is none. */
+    /* Finds the first block with a guess that gets `needed` different losing answers, and counts
+     * those for each of its lanes. It gives `blocks` if there is none. */
     size_t (*find_groups)(const Layout *, const uint8_t *first_block, size_t blocks,
                           const RowOffset *, size_t size, int needed, uint8_t *group_count);
     /* Sums over the first `answers` counts of each lane. */
@@ -70,14 +72,14 @@ typedef struct {
                           uint16_t *sums);
     void (*add_counts)(const Lanes *counts, int answers, uint32_t (*totals)[LANES]);
 
-    /* A bit for each of LANES bytes. */
+    /* These give a bit for each of LANES bytes. */
     uint64_t (*lanes_at_least)(const uint8_t *lanes, int limit);
     uint64_t (*lanes_equal)(const uint8_t *lanes, int value);
 
-    void (*write_pegs)(PackedSet *, size_t first); /* of a block of codes */
+    void (*write_pegs)(PackedSet *, size_t first); /* Writes them for one block of codes. */
     /* Fills members and sizes. */
     void (*split_packed)(PackedSet *, Code guess);
-    /* counts[order / 64][answer][order % 64] for a ROW of a family's orders from `order` on,
+    /* Fills counts[order / 64][answer][order % 64] for a ROW of a family's orders from `order` on,
      * over at most BYTE_COUNT of the packed set's codes from `first` on, a multiple of LANES. */
     void (*count_family)(const PackedSet *, const Family *, int order, size_t first, size_t size,
                          Lanes (*counts)[MAX_ANSWERS]);
@@ -94,23 +96,23 @@ typedef struct {
     FamilyBounds (*bound_subset)(const PackedSet *, const Subset *, const uint8_t *block,
                                  uint8_t *max_losing);
 
-    /* For the block of families that `holds` points at; see sweep.h. The one is for at most
-     * BYTE_COUNT codes, and the other for any number. */
+    /* These split a set evenly for the block of families that `holds` points at; see sweep.h. The
+     * first is for at most BYTE_COUNT codes, and the second for any number. */
     void (*count_evenly)(const Space *, const uint8_t *holds, const Multiset *, size_t count,
                          Lanes *counts);
     void (*total_evenly)(const Space *, const uint8_t *holds, const Multiset *, size_t count,
                          uint32_t (*totals)[LANES]);
 
-    /* The orders of all the families that fit every clue. */
+    /* Counts the orders of all the families that fit every clue. */
     uint64_t (*count_in_families)(const Families *, const Clue *, size_t count);
-    /* For at most WORD_LENGTH places. */
+    /* This is for at most WORD_LENGTH places. */
     void (*answer_words)(const Space *, Code guess, const Code *codes, size_t size,
                          uint16_t *answers);
 } Kernel;
 
 extern const Kernel *kernel;
 
-/* The kernels that this CPU can run, fastest first; NULL past the last. */
+/* Gives the kernels that this CPU can run, fastest first, and NULL past the last. */
 const Kernel *available_kernel(int index);
 
 void layout_init(Layout *layout, const Space *space);

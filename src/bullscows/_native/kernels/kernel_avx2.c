@@ -83,7 +83,7 @@ OP uint64_t words_at_most(Words a, int limit) {
     __m256i high = _mm256_cmpeq_epi16(_mm256_max_epu16(a.high, most), most);
     return (uint32_t)_mm256_movemask_epi8(_mm256_packs_epi16(low, high));
 }
-OP void store_words(uint16_t *to, Words a) { /* widening interleaves the two halves */
+OP void store_words(uint16_t *to, Words a) { /* Widening has interleaved the two halves. */
     store((uint8_t *)to, BYTES(_mm256_permute2x128_si256(a.low, a.high, 0x20)));
     store((uint8_t *)(to + 16), BYTES(_mm256_permute2x128_si256(a.low, a.high, 0x31)));
 }

@@ -12,7 +12,7 @@
 
 enum { WIDTH = 64 };
 
-/* As in kernel_avx2.c. */
+/* With __m512i itself, GCC keeps each running sum twice, as bytes and as 64-bit words. */
 #ifdef __GNUC__
 typedef uint8_t Vector __attribute__((vector_size(WIDTH)));
 #define RAW(vector) ((__m512i)(vector))

@@ -31,7 +31,8 @@ HELPER Vector slots_of(const uint8_t *block, const RowOffset *rows, int length) 
     return slots;
 }
 
-/* placed[place][lane], by way of 32-bit words, which narrow to bytes far faster than codes. */
+/* Fills placed[place][lane], by way of 32-bit words, which narrow to bytes far faster than
+ * codes. */
 HELPER void spread_symbols(const Code *guesses, size_t count, int length, Lanes *placed) {
     uint32_t words[LANES];
     for (int behind = 0; behind < length; behind++) {
@@ -72,7 +73,7 @@ HELPER void build_rows(const Layout *layout, const Code *guesses, size_t count, 
 }
 
 ENTRY void build_block(const Layout *layout, const Code *guesses, size_t count, uint8_t *block) {
-    const int length = layout->length; /* constants let the common cases unroll */
+    const int length = layout->length; /* Constants let the common cases unroll. */
     if (length == 4 && layout->repeats) build_rows(layout, guesses, count, block, 4, true);
     else if (length == 4) build_rows(layout, guesses, count, block, 4, false);
     else if (length == 5 && layout->repeats) build_rows(layout, guesses, count, block, 5, true);
@@ -123,12 +124,12 @@ ENTRY size_t find_groups_by_comparing(const Layout *layout, const uint8_t *block
 }
 
 #include "kernels/kernel_packed_set.h"
-/* after it */
+/* The next four use the helpers of the one above. */
 #include "kernels/kernel_families.h"
 #include "kernels/kernel_fitting.h"
 #include "kernels/kernel_replies.h"
 #include "kernels/kernel_screening.h"
-/* after those */
+/* This one uses the helpers of kernel_screening.h. */
 #include "kernels/kernel_family_bounds.h"
 
 #ifdef HAS_SHUFFLE

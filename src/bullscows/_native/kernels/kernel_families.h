@@ -2,7 +2,7 @@
 
 enum { ROW_VECTORS = ROW / WIDTH };
 
-/* Each code of a packed set as one family sees it. */
+/* This is each code of a packed set as one family sees it. */
 typedef struct {
     uint8_t index[3][FEW_CODES + 1], common[FEW_CODES + 1];
 } Reading;

@@ -21,7 +21,7 @@ HELPER Most greater(Most a, Most b) {
     return (Most){greatest(a.max_losing, b.max_losing), greatest(a.merit, b.merit)};
 }
 
-/* Like count_by_class, for any number of codes: past any limit, a count need not be exact. */
+/* This is count_by_class for any number of codes. Past any limit, a count need not be exact. */
 HELPER void count_up_to_limits(const uint8_t *holds, const Multisets *list, Lanes *sums,
                                const int length) {
     const Multiset *next = list->multisets, *end = next + list->count;
@@ -59,7 +59,8 @@ ENTRY FamilyBounds bound_whole(PackedSet *packed) {
     SPECIALISED(packed->space, return bound_whole_of, packed)
 }
 
-/* A signature for each multiset, which is fewer to keep in the cache than one for each code. */
+/* Makes a signature for each multiset, which is fewer to keep in the cache than one for each
+ * code. */
 HELPER void fill_classes_of(const PackedSet *packed, const uint8_t *holds, uint8_t *signature,
                             const int length, bool repeats) {
     static const uint8_t field_of[2][16] = {{1, 4, 16, 64}, {0, 0, 0, 0, 1, 4}};

@@ -7,7 +7,8 @@ HELPER Vector in_common(const uint8_t *holds, const Multiset *multiset, const in
     return common;
 }
 
-/* classes[common][lane], over as many multisets as a byte can count. Returns how many that is. */
+/* Fills classes[common][lane], over as many multisets as a byte can count. Returns how many that
+ * is. */
 HELPER size_t count_by_class(const uint8_t *holds, const Multiset *multisets, size_t count,
                              Lanes *classes, const int length) {
     size_t used = 0;

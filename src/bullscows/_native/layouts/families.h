@@ -18,7 +18,7 @@ enum {
     MOST_ORDERS = 768, /* This is 6! rounded up to whole rows. */
     MOST_PATTERNS = 32,
     LIMIT_ROWS = LONGEST_FAMILY + 1,
-    ROW = 128, /* orders side by side in one row of a pattern */
+    ROW = 128, /* So many orders lie side by side in one row of a pattern. */
 };
 
 /* A code's places are read in segments, whose ranks are the digits of an index below 256. */
@@ -28,7 +28,7 @@ static inline int segment_rows(int length) {
     return length == 5 ? 216 : (length + 1) * (length + 1);
 }
 
-/* With a bit for each answer but the win. */
+/* So many bytes have a bit for each answer but the win. */
 static inline int answer_bytes(int length) { return ((length + 1) * (length + 2) / 2 - 2 + 7) / 8; }
 
 /* Under a family, a code's class is its common count. A byte counts four classes, in two bits each.
@@ -36,21 +36,22 @@ static inline int answer_bytes(int length) { return ((length + 1) * (length + 2)
 static inline int class_bytes(int length) { return (length + 3) / 4; }
 
 typedef struct {
-    uint32_t name; /* the copies of each rank, and whether rank 0 may not lead */
+    uint32_t name; /* It holds the copies of each rank, and whether rank 0 may not lead. */
     int orders;
-    uint32_t ranks[MOST_ORDERS];              /* of each order, four bits a place */
-    uint8_t most_answers[LONGEST_FAMILY + 1]; /* for each common count, the win aside */
-    uint8_t *bulls;                           /* [order / ROW][segment][index][order % ROW] */
+    uint32_t ranks[MOST_ORDERS]; /* Each order has its ranks here, four bits a place. */
+    uint8_t most_answers[LONGEST_FAMILY + 1]; /* Each common count allows so many losing answers. */
+    uint8_t *bulls; /* The indices are [order / ROW][segment][index][order % ROW]. */
     void *memory;
 } Pattern;
 
 typedef struct {
     uint8_t index_of[3][16]; /* A symbol adds this to an index, in each place of a segment. */
-    uint8_t copies[16];      /* of each symbol, as far as a secret can match them */
-    uint8_t symbol_of[8];    /* by rank */
-    uint8_t pegs[8];         /* as on a packed set; any that no secret can match repeat the first */
+    uint8_t copies[16];      /* It has so many of each symbol, as far as a secret can match them. */
+    uint8_t symbol_of[8];    /* The index is a rank. */
+    /* These are as on a packed set. Any that no secret can match repeat the first. */
+    uint8_t pegs[8];
     uint32_t first_code;
-    Code in_order; /* its symbols from the lowest up; the families ascend by it */
+    Code in_order; /* This has its symbols from the lowest up. The families ascend by it. */
     const Pattern *pattern;
 } Family;
 
@@ -59,14 +60,14 @@ typedef struct {
     bool repeats, one_absent_serves;
     size_t count, lanes, orders, pegs;
     Family *members;
-    Lanes *holds;              /* [family / 64][peg][family % 64]: 1 or 0 */
-    uint64_t *users;           /* [family / 64][symbol]: a bit for each family that has it */
-    uint64_t *wanted;          /* [family / 64]: a bit for each that passed the last screen */
-    Code *codes;               /* the orders of each family, from its first_code on; or NULL */
-    Lanes *limits;             /* [family / 64][class][family % 64]: the most answers in it */
-    uint8_t *bounds;           /* room for a byte for each family */
-    uint8_t answer_bit[4][16]; /* [byte][answer % 16] */
-    uint8_t bit_of[LONGEST_FAMILY + 1][4][16]; /* [common][byte][bulls] */
+    Lanes *holds;     /* holds[family / 64][peg][family % 64] is 1 or 0. */
+    uint64_t *users;  /* users[family / 64][symbol] has a bit for each family with that symbol. */
+    uint64_t *wanted; /* wanted[family / 64] has a bit for each that passed the last screen. */
+    Code *codes;      /* Each family's orders are here from its first_code on, unless it is NULL. */
+    Lanes *limits; /* limits[family / 64][class][family % 64] is the most answers in that class. */
+    uint8_t *bounds;                           /* This is room for a byte for each family. */
+    uint8_t answer_bit[4][16];                 /* The indices are [byte][answer % 16]. */
+    uint8_t bit_of[LONGEST_FAMILY + 1][4][16]; /* The indices are [common][byte][bulls]. */
     Pattern *patterns[MOST_PATTERNS];
     void *memory;
 } Families;
@@ -80,7 +81,7 @@ void free_families(Families *families);
 /* Appends the orders of the wanted families, which are `count` in all. */
 void list_wanted(Families *families, size_t count, CodeList *out, Interrupt *interrupt);
 
-/* Of the block of families at `first`. */
+/* Gives the holds of the block of families at `first`. */
 static inline const uint8_t *holds_at(const Families *families, size_t first) {
     return families->holds[first / LANES * families->pegs];
 }
@@ -104,7 +105,7 @@ static inline uint64_t distinct_families(const Families *families, size_t first,
     return ~copies;
 }
 
-/* Likewise, a family that leaves a gap among twins splits the set just as one that leaves none. */
+/* A family that leaves a gap among twins splits the set just as one that leaves none. */
 static inline uint64_t gapless_families(const Families *families, size_t first, unsigned twins) {
     const uint64_t *users = families->users + first / LANES * MAX_SYMBOLS;
     uint64_t copies = 0;

@@ -10,12 +10,12 @@ typedef uint8_t Lanes[LANES];
 
 static inline size_t padded(size_t count) { return (count + LANES - 1) / LANES * LANES; }
 
-/* A bit for each of the first lanes of a block. */
+/* Gives a bit for each of the first lanes of a block. */
 static inline uint64_t lanes_below(size_t count) {
     return count < LANES ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
 }
 
-/* To a cache line, within memory that has LANES bytes to spare. */
+/* Aligns to a cache line, within memory that has LANES bytes to spare. */
 static inline uint8_t *aligned(void *memory) {
     return (uint8_t *)memory + (LANES - (uintptr_t)memory % LANES);
 }

@@ -6,8 +6,8 @@
 
 typedef struct {
     uint64_t copies;
-    uint32_t rows[LONGEST_FAMILY]; /* of its pegs, in a block of Families.holds */
-    uint32_t codes;                /* how many it stands for; that fits in a byte */
+    uint32_t rows[LONGEST_FAMILY]; /* Its pegs are at these rows of a block of Families.holds. */
+    uint32_t codes;                /* It stands for so many codes, which fits in a byte. */
 } Multiset;
 
 /* Start it zeroed and free() its multisets. */

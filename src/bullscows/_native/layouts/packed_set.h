@@ -14,7 +14,8 @@ typedef struct {
     int max_losing, merit;
 } FamilyBounds;
 
-/* By falling merit in the whole set, and only as far as they were needed; see family_bounds.h. */
+/* They are sorted by falling merit in the whole set, and only as far as they were needed; see
+ * family_bounds.h. */
 typedef struct {
     uint16_t *indices;
     size_t count, signed_blocks, block_bytes;
@@ -29,26 +30,27 @@ typedef struct {
     const Space *space;
     Interrupt *interrupt;
     Set set;
-    size_t lanes; /* the size, padded */
+    size_t lanes; /* This is the size, padded to whole blocks. */
     /* pegs[place][code] is a symbol, plus 16 for each copy of it earlier in that code. */
     uint8_t *pegs;
-    uint64_t *members;           /* [code / 64][answer], for the last guess */
-    uint32_t sizes[MAX_ANSWERS]; /* likewise */
-    /* Symbols of which any swap keeps the set, if its owner knows some. Those that the last guess
+    /* members[code / 64][answer] has a bit for each code of a group of the last guess. */
+    uint64_t *members;
+    uint32_t sizes[MAX_ANSWERS]; /* These are the sizes of those groups. */
+    /* Any swap of the twins keeps the set. Its owner may know none. Those that the last guess
      * leaves out keep each of its groups too. */
     unsigned twins, group_twins;
-    Code *spare; /* room to copy out every group */
+    Code *spare; /* This is room to copy out every group. */
 
     /* Each code can have a signature, and a blank one comes after the last. The sums and unions of
      * a group's signatures tell how well each family and candidate splits it. */
-    Families *families; /* NULL for no signatures */
-    /* [code][lane / 64][byte][lane % 64]: each candidate's answer, as a bit. NULL in a large set.
-     */
+    Families *families; /* It is NULL if there are no signatures. */
+    /* answer_bits[code][lane / 64][byte][lane % 64] has each candidate's answer, as a bit. It is
+     * NULL in a large set. */
     uint8_t *answer_bits;
     Multisets multisets;
-    uint32_t *class_at;           /* where a code's classes start among those of a block */
-    uint8_t *merits, *max_losing; /* [family]: its limits in the whole set */
-    FamilyBounds most;            /* the highest of those */
+    uint32_t *class_at;           /* A code's classes start here among those of a block. */
+    uint8_t *merits, *max_losing; /* These are each family's limits in the whole set. */
+    FamilyBounds most;            /* These are the highest of those limits. */
     unsigned absent;
     SortedFamilies sorted;
 
@@ -56,12 +58,12 @@ typedef struct {
     size_t capacity;
 } PackedSet;
 
-/* At most FEW_CODES of a packed set with signatures. */
+/* This is at most FEW_CODES of a packed set with signatures. */
 typedef struct {
     int size;
     unsigned twins;
     uint64_t members[(FEW_CODES + 1) / LANES];
-    uint16_t indices[FEW_CODES + 17]; /* the blank signature follows the last, a few times */
+    uint16_t indices[FEW_CODES + 17]; /* The blank signature follows the last code, a few times. */
 } Subset;
 
 #endif

@@ -2,9 +2,10 @@
 
 #include "sweeps/family_bounds.h"
 
-enum { FIRST_LOOKS = 4 }; /* at single families, for a group that may well be refuted without */
+/* A group that may well be refuted without them gets so few looks at single families. */
+enum { FIRST_LOOKS = 4 };
 enum { CLASS_LOOKS = 8 };
-enum { MERIT_GAIN = 5 }; /* in guesses: more than the merit bound adds to the usual group */
+enum { MERIT_GAIN = 5 }; /* The merit bound adds fewer guesses than this to the usual group. */
 
 /* A probe with g groups has a surplus of size - g, so its bound falls by `price` with each group.
  */
@@ -121,7 +122,7 @@ int class_bound(const Problem *problem, ClassBounds *known, Code guess, int comm
     return known->max_groups[common] = entry.max_groups;
 }
 
-/* The most groups, the win aside, that a swept guess makes; but at least `found`. */
+/* Finds the most losing groups that a swept guess makes; but at least `found`. */
 static int find_most_groups(Sweeper *sweeper, int found, int ceiling) {
     Lanes group_count;
     for (size_t block = 0; found < ceiling; block++) {
@@ -192,7 +193,7 @@ static Cost bound_by_sizes(const Problem *problem, const PackedSet *packed, Posi
     return total;
 }
 
-/* For a large set, whose groups get only the merit bound, since that needs no copy of them. */
+/* The groups of a large set get only the merit bound, since that needs no copy of them. */
 static Cost bound_by_merits(const Problem *problem, PackedSet *packed, Position position,
                             Cost budget, Entry *entries) {
     Cost total = bound_by_sizes(problem, packed, position, entries), hope = total;
@@ -241,7 +242,7 @@ Cost bound_split(const Problem *problem, PackedSet *packed, Position position, C
     if (costs_nothing(problem, depth)) memset(waiting, 0, sizeof waiting);
     for (int answer; total < budget && (answer = take_next(waiting)) >= 0;) {
         const int size = (int)packed->sizes[answer];
-        /* What the group has added to the total so far. */
+        /* The group has added this to the total so far. */
         Cost bound = prices.miss * size + prices.surplus * (size - 1) +
                      prices.excess * MAX(0, size - position.max_groups);
         Subset subset;

@@ -38,7 +38,7 @@ static inline Prices prices_at(const Problem *problem, size_t size, int depth) {
                     steps[2], steps[3]};
 }
 
-/* For sets whose counts fit in bytes, so that no product overflows. */
+/* This is for sets whose counts fit in bytes, so that no product overflows. */
 static inline Cost guess_bound(const Prices *prices, int miss, int surplus, int excess) {
     return prices->base + prices->miss * miss + prices->surplus * surplus + prices->excess * excess;
 }
@@ -53,7 +53,7 @@ Filter filter_for(const Prices *prices, Position position, Cost limit);
  * `wanted`, or after some `looks` at single families, and its quality is then still BY_SIZE. */
 Entry one_ply_by_families(const Problem *problem, PackedSet *packed, const Subset *subset,
                           int depth, Cost wanted, int looks);
-/* The same for rules without families. */
+/* This is the one-ply bound for rules without families. */
 Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position position);
 
 /* The class bound. Each group of a guess lies within one class of its family, so no later guess
@@ -62,16 +62,16 @@ Entry one_ply_by_sweeping(const Problem *problem, Sweeper *sweeper, Position pos
  * has signatures. */
 typedef struct {
     PackedSet *packed;
-    uint64_t copies; /* of the family that these are for */
+    uint64_t copies; /* These limits are for the family with these copies. */
     int max_groups[LONGEST_FAMILY + 1];
 } ClassBounds;
 
-/* That limit for the codes that have so many symbols in common with the guess. */
+/* Gives that limit for the codes that have so many symbols in common with the guess. */
 int class_bound(const Problem *problem, ClassBounds *known, Code guess, int common);
 
-/* A bound for the guess that last split the packed set. While that is under the budget, it takes
- * the one-ply bounds of the small groups, or in a large set their merit bounds. If
- * it stays under, there is an entry for each losing answer. */
+/* Gives a bound for the guess that last split the packed set. While that is under the budget, it
+ * takes the one-ply bounds of the small groups, or in a large set their merit bounds. If it stays
+ * under, there is an entry for each losing answer. */
 Cost bound_split(const Problem *problem, PackedSet *packed, Position position, Cost budget,
                  Entry *entries);
 

@@ -3,11 +3,12 @@
 #include "search/bounds.h"
 #include "search/ordering.h"
 
-/* Parts of a group's room. One that is cheap beside the others may go past its estimate. */
+/* These are parts of a group's room. One that is cheap beside the others may go past its
+ * estimate. */
 enum { WHOLE = 256, LEAST_PART = 44, MOST_PART = 320, PART_A_DOUBLING = 67 };
-enum { CHEAP_SIZE = 8, LARGE_SIZE = 45 }; /* in codes for each answer */
+enum { CHEAP_SIZE = 8, LARGE_SIZE = 45 }; /* These are in codes for each answer. */
 
-/* The price of the guesses that a one-ply bound does not see. */
+/* Gives the price of the guesses that a one-ply bound does not see. */
 static Cost later_step(const Problem *problem, int depth) {
     for (int ahead = 3; ahead >= 0; ahead--)
         if (problem->steps[depth + ahead] < INFINITE_COST) return problem->steps[depth + ahead];
@@ -50,11 +51,11 @@ Cost share_of(const Share *groups, int count, Cost deficit, int answers) {
     Cost all_room = 0;
     for (int i = 0; i < count; i++) all_room += groups[i].room;
     if (all_room <= deficit || all_room == groups[0].room) return deficit;
-    const Cost unit = 1 + (all_room >> 30); /* so that no product overflows */
+    const Cost unit = 1 + (all_room >> 30); /* It keeps the products from overflowing. */
     Cost needed = deficit / unit * WHOLE, room = 0;
     for (int i = 0; i < count; i++) {
         const Cost spared = spared_part(groups[i].size, answers);
-        if (i && spared * room >= needed) break; /* the rest are spared altogether */
+        if (i && spared * room >= needed) break; /* The rest are spared altogether. */
         const Cost own = (groups[i].room + unit - 1) / unit;
         room += own;
         needed += own * spared;

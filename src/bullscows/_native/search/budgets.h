@@ -11,15 +11,15 @@
  * that can be far too high. */
 bool has_rough_estimate(const Problem *problem, size_t size);
 
-/* What the set probably costs, given its one-ply bound. */
+/* Gives what the set probably costs, given its one-ply bound. */
 Cost estimate_total(const Problem *problem, size_t size, int depth, Entry bounded);
 
 typedef struct {
     size_t size;
-    Cost room; /* from its bound up to its estimate */
+    Cost room; /* This is the way from its bound up to its estimate. */
 } Share;
 
-/* How much of the `deficit` the first of the groups should make up. They go up in size. */
+/* Says how much of the `deficit` the first of the groups should make up. They go up in size. */
 Cost share_of(const Share *groups, int count, Cost deficit, int answers);
 
 #endif

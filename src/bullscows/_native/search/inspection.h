@@ -7,12 +7,12 @@
 typedef struct {
     Cost by_size;
     Entry by_sizes, by_sweeping,
-        by_families; /* one-ply bounds; the last two without and with families */
+        by_families; /* These are one-ply bounds. The second is for rules without families. */
     FamilyBounds families;
-    /* The rest are for the guess: */
+    /* The rest are for the guess. */
     int even_counts[MAX_ANSWERS], even_totals[MAX_ANSWERS], of_classes[LONGEST_FAMILY + 1];
     FamilyBounds group_limits[MAX_ANSWERS];
-    Entry of_groups[MAX_ANSWERS]; /* these two for groups of three codes or more */
+    Entry of_groups[MAX_ANSWERS]; /* These last two are for groups of three codes or more. */
     Cost of_guess;
     unsigned twins;
     bool is_hopeless;
@@ -20,7 +20,7 @@ typedef struct {
 
 /* The set has from three to FEW_CODES codes. `budget` is where a bound may stop early. */
 Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost budget, int looks);
-/* The moves whose bound is under the budget, as the search would list them. */
+/* Lists the moves whose bound is under the budget, as the search would list them. */
 void inspect_moves(Search *search, Set set, int depth, Cost budget, bool by_classes,
                    CodeList *guesses);
 

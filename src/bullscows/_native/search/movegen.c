@@ -1,19 +1,19 @@
 #include "search/movegen.h"
 
-enum { FEWEST_FOR_CLASSES = 3 }; /* moves in a block, for the class bound to pay */
-enum { MANY_MOVES = 16 };        /* then even a tiny set is worth a look for symmetry */
+enum { FEWEST_FOR_CLASSES = 3 }; /* The class bound pays from so many moves in a block. */
+enum { MANY_MOVES = 16 }; /* With so many moves, even a tiny set is worth a look for symmetry. */
 
 typedef struct {
     const Problem *problem;
     Sweeper *sweeper;
     Position position;
     MoveRange range;
-    MoveList *list; /* NULL to find only the least bound, as the range's ceiling */
+    MoveList *list; /* With no list, only the least bound is found, as the range's ceiling. */
 
     Prices prices;
     Curve curve;
     Filter filter;
-    uint64_t rank_limit; /* a move must have no higher rank */
+    uint64_t rank_limit; /* A move must have no higher rank than this. */
     unsigned absent;
     /* Without a list, this ends as a `max_groups` for the set. A guess that is counted raises it to
      * its own groups. A family that is screened out raises it to those of an even split, which no
@@ -74,8 +74,8 @@ static void offer(Generator *generator, Move move) {
         keep_best(generator);
 }
 
-/* The lanes of the counts whose bounds may be under the ceiling, and whose ranks within the limit.
- */
+/* Gives the lanes of the counts whose bounds may be under the ceiling, and whose ranks within the
+ * limit. */
 static uint64_t rate_counts(Generator *generator, uint8_t *surplus, uint8_t *excess) {
     const Sweeper *sweeper = generator->sweeper;
     const int size = (int)sweeper->set.size, losing = winning_answer(sweeper->space);
@@ -187,7 +187,8 @@ static Move *rate_each_size(const Generator *generator) {
     return by_size;
 }
 
-/* From the totals. Its guess is 0 if it tells nothing, and otherwise left for the caller. */
+/* Rates a move from the totals. Its guess is 0 if it tells nothing, and is otherwise left for the
+ * caller. */
 static Move rate_lane(Generator *generator, int lane) {
     const Sweeper *sweeper = generator->sweeper;
     const int losing = winning_answer(sweeper->space);

@@ -6,19 +6,19 @@
 #include "search/bounds.h"
 #include "search/ordering.h"
 
-/* The moves whose guess bound is from `floor` up to, but not at, `ceiling`. Guesses that tell
- * nothing are left out, and so are those that a symmetry makes the same as another. */
+/* These are the moves whose guess bound is from `floor` up to, but not at, `ceiling`. Guesses that
+ * tell nothing are left out, and so are those that a symmetry makes the same as another. */
 typedef struct {
     Cost floor, ceiling;
-    size_t limit; /* keeps at least so many of the best */
-    Cost budget;  /* a move may be left out if a dearer bound shows that it reaches this */
+    size_t limit; /* At least so many of the best are kept. */
+    Cost budget;  /* A move may be left out if a dearer bound shows that it reaches this. */
 } MoveRange;
 
 static inline MoveRange any_moves(size_t limit) {
     return (MoveRange){0, INFINITE_COST, limit, INFINITE_COST};
 }
 
-/* The least bound over all guesses, from the sizes of their groups. */
+/* Gives the least bound over all guesses, from the sizes of their groups. */
 Entry one_ply_by_sizes(const Problem *problem, Sweeper *sweeper, Position position);
 
 /* Both sort the list. The first goes by sizes, and the second only by the number of groups. */

@@ -11,7 +11,8 @@ size_t width_for(const Search *search, size_t size) {
 
 void list_narrowed(Search *search, Frame *frame, Position position, size_t count) {
     MoveRange range = any_moves(2 * count - 1);
-    position.max_groups = search->problem->space->answers; /* what is known of them may vary */
+    /* What is known of the groups may vary, and the list must not. */
+    position.max_groups = search->problem->space->answers;
     position.twins = 0;
     list_moves(search->problem, search->sweeper, &frame->packed, position, range, &frame->list);
     frame->list.size = MIN(frame->list.size, range.limit);

@@ -4,7 +4,7 @@
 
 #include "search/nodes.h"
 
-/* How many guesses a set of this size gets. */
+/* Says how many guesses a set of this size gets. */
 size_t width_for(const Search *search, size_t size);
 /* Fills the frame's list with so many of the best moves by rank. */
 void list_narrowed(Search *search, Frame *frame, Position position, size_t count);

@@ -94,7 +94,8 @@ static Entry one_ply_bound(Search *search, Position position) {
     const Entry entry = one_ply_by_families(problem, &frame->packed, &subset, position.depth,
                                             INFINITE_COST, 1 << 20);
     if (!by_sizes || entry.quality == EXACT) return entry;
-    position.max_groups = MIN(position.max_groups, entry.max_groups); /* which raises the excess */
+    /* A lower limit raises the excess. */
+    position.max_groups = MIN(position.max_groups, entry.max_groups);
     return better_entry(entry, one_ply_by_sizes(problem, search->sweeper, position));
 }
 

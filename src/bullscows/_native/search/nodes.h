@@ -13,7 +13,7 @@ typedef struct {
     bool has_key;
 } Node;
 
-/* Room to try guesses at one depth. It is on the heap, to keep the recursion light. */
+/* This is room to try guesses at one depth. It is on the heap, to keep the recursion light. */
 typedef struct {
     PackedSet packed;
     MoveList list;
@@ -26,7 +26,9 @@ typedef struct {
     Sweeper *sweeper;
     Interrupt *interrupt;
     size_t width;
-    uint64_t nodes; /* positions bounded or searched, but for groups on their parent's packed set */
+    /* This counts the positions that were bounded or searched, but not groups on their parent's
+     * packed set. */
+    uint64_t nodes;
     Frame *frames[MAX_DEPTH + 1];
     uint64_t unused_wins[MAX_DEPTH + 1];
 } Search;
@@ -45,14 +47,14 @@ static inline bool is_narrowed(const Search *search, Position position) {
            !costs_nothing(search->problem, position.depth + 3);
 }
 
-/* Then its moves are listed by the number of their groups, in an order that varies with the budget.
- */
+/* Such a set's moves are listed by the number of their groups, in an order that varies with the
+ * budget. */
 static inline bool goes_by_groups(const Problem *problem, size_t size) {
     return has_families(problem->space) && size < thresholds.wide_counts &&
            !reaches(problem, size, thresholds.counted_moves);
 }
 
-/* Then the size bound is exact. */
+/* For such a set the size bound is exact. */
 static inline bool is_trivial(const Problem *problem, size_t size, int depth) {
     return size <= 2 || costs_nothing(problem, depth);
 }
@@ -63,7 +65,7 @@ void look_up_node(Search *search, Node *node);
 void bound_node(Search *search, Node *node);
 void store_node(Search *search, Node *node, Entry entry);
 
-/* With the set packed, or NULL if it was interrupted. */
+/* Gives the frame with the set packed, or NULL on a stop. */
 Frame *open_frame(Search *search, Position position);
 
 #endif

@@ -6,10 +6,10 @@
 typedef struct {
     Sweeper *sweeper;
     Criterion criterion;
-    uint64_t *logs; /* for ENTROPY: log2 of each size */
+    uint64_t *logs; /* ENTROPY needs the log2 of each size. */
     uint64_t penalty;
     Code guess;
-    bool is_unordered; /* then a guess that ties may still come first */
+    bool is_unordered; /* If so, a guess that ties may still come first. */
 } Choice;
 
 /* A guess must have a lower penalty than this. */
@@ -17,7 +17,7 @@ static uint64_t penalty_to_beat(const Choice *choice) {
     return choice->penalty + choice->is_unordered;
 }
 
-/* Built from the logs of the primes, so that equal entropies tie exactly. */
+/* They are built from the logs of the primes, so that equal entropies tie exactly. */
 static uint64_t *list_logs(size_t largest, Interrupt *interrupt) {
     uint64_t *logs = allocate(interrupt, largest + 1, sizeof *logs);
     if (!logs) return NULL;
@@ -54,7 +54,7 @@ static uint64_t even_penalty(const Choice *choice, uint64_t group_count) {
     }
 }
 
-/* The fewest groups with which a guess could beat the best so far. */
+/* Gives the fewest groups with which a guess could beat the best so far. */
 static int groups_needed(const Choice *choice) {
     int most = (int)MIN(choice->sweeper->set.size, (size_t)choice->sweeper->space->answers);
     int group_count = most;

@@ -10,7 +10,7 @@ typedef enum { FIRST, MINIMAX, EXPECTED_SIZE, MOST_PARTS, ENTROPY, MINIMAX_THEN_
 
 /* The set must not be empty. */
 Code choose(Sweeper *sweeper, Set set, Criterion criterion, bool probes);
-/* Among the given guesses only, with ties to the first. Only `probes` may be empty. */
+/* Chooses among the given guesses only, with ties to the first. Only `probes` may be empty. */
 Code choose_among(Sweeper *sweeper, Set set, Set candidates, Set probes, Criterion criterion);
 
 typedef struct {

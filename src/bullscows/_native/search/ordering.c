@@ -4,7 +4,7 @@
 
 enum { FULL_WEIGHT = 16 };
 
-/* size * log2(1 + (size / scale)^2) / 6, with scale = 0.55 * answers, times 2^8. It follows
+/* This is size * log2(1 + (size / scale)^2) / 6, with scale = 0.55 * answers, times 2^8. It follows
  * the optimal totals of classic positions from 3 to 1440 codes within a few percent. */
 static int64_t smooth_extra_guesses(uint64_t size, int answers) {
     uint64_t scale = 11 * (uint64_t)answers, scaled = 20 * size;
@@ -106,7 +106,7 @@ void sort_moves(MoveList *list, Interrupt *interrupt) {
     }
 }
 
-/* Equal for two guesses that make the same groups, under whatever answers. */
+/* The hash is equal for two guesses that make the same groups, under whatever answers. */
 static uint64_t hash_groups(PackedSet *packed, Code guess) {
     const size_t answers = (size_t)packed->space->answers;
     uint64_t hash = 0;
@@ -120,7 +120,7 @@ static uint64_t hash_groups(PackedSet *packed, Code guess) {
     return hash;
 }
 
-/* Such guesses have the same rank, so only runs of one rank are compared. */
+/* Guesses with the same groups have the same rank, so only runs of one rank are compared. */
 void keep_distinct(PackedSet *packed, size_t width, MoveList *list) {
     enum { RECENT = 64 };
     uint64_t hashes[RECENT], run_rank = UINT64_MAX;

@@ -20,7 +20,7 @@ typedef struct {
 } MoveList;
 
 void fit_extra_guesses(Problem *problem);
-/* In guesses. */
+/* Estimates how many guesses a set needs beyond two for each code. */
 Cost extra_guesses(const Problem *problem, size_t size);
 /* A rank is the sum of this curve over the groups of a guess. */
 Curve rank_curve(const Problem *problem, Position position);
@@ -33,7 +33,7 @@ static inline bool push_move(MoveList *list, Move move, Interrupt *interrupt) {
     return true;
 }
 
-/* By rank, and then by code, so that the order does not depend on how they were found. */
+/* Sorts by rank, and then by code, so that the order does not depend on how they were found. */
 void sort_moves(MoveList *list, Interrupt *interrupt);
 /* Keeps the first `width` of the sorted moves that split the packed set in different ways. */
 void keep_distinct(PackedSet *packed, size_t width, MoveList *list);

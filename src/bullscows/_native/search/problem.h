@@ -7,18 +7,18 @@
 
 typedef int64_t Cost;
 
-/* The cost of breaking the cap on guesses. Every real total is lower. */
+/* This is the cost of breaking the cap on guesses. Every real total is lower. */
 #define INFINITE_COST ((Cost)1 << 52)
 
 enum { KNOTS = 48, GUESS_UNIT = 64 };
 
-/* Shared by the threads of one search. A depth is the number of guesses already made. */
+/* The threads of one search share it. A depth is the number of guesses already made. */
 typedef struct {
     const Space *space;
     bool probes;
     /* Each secret not yet won pays steps[depth] for the next guess. */
     Cost steps[2 * MAX_DEPTH];
-    int steady_depth; /* from here on the steps are all equal */
+    int steady_depth; /* From this depth on, the steps are all equal. */
     /* These estimate how many guesses a group needs beyond two for each code, in GUESS_UNITs. The
      * curve is convex in the group's size: its slope rises by slopes[k] at knots[k]. */
     uint32_t knots[KNOTS];
@@ -26,15 +26,15 @@ typedef struct {
     TranspositionTable *table;
 } Problem;
 
-/* Three or more candidates, met after `depth` guesses. */
+/* This is three or more candidates, met after `depth` guesses. */
 typedef struct {
     Set set;
     int depth;
     /* No guess that the search may try makes more groups of this set, or of a subset. The winning
      * code counts as a group. The name has this meaning everywhere. */
     int max_groups;
-    bool is_asymmetric; /* known to be, but for its absent symbols */
-    unsigned twins;     /* some symbols of which any swap is known to keep the set */
+    bool is_asymmetric; /* The set is known to have no symmetry, but for its absent symbols. */
+    unsigned twins;     /* Any swap of these symbols is known to keep the set. */
 } Position;
 
 /* The last of the `count` steps repeats. Returns NULL without memory. */
@@ -51,7 +51,7 @@ static inline bool costs_nothing(const Problem *problem, int depth) {
     return depth >= problem->steady_depth && !problem->steps[problem->steady_depth];
 }
 
-/* For the thresholds that are in codes for every ten answers that the rules have. */
+/* This is for the thresholds that are in codes for every ten answers that the rules have. */
 static inline bool reaches(const Problem *problem, size_t size, size_t threshold) {
     return 10 * size >= threshold * (size_t)problem->space->answers;
 }

@@ -106,7 +106,7 @@ void plan_set(Search *search, Set set, int depth, Code guess, CodeList *plan) {
         return;
     }
     if (!guess) guess = best_guess(search, set, depth);
-    if (!guess) return; /* a false bound hid it; the plan will fail its replay */
+    if (!guess) return; /* A false bound has hidden it, so the plan will fail its replay. */
     Split *split = new_split(set.size, interrupt);
     if (split && push_code(plan, guess, interrupt) &&
         split_set(problem->space, set, guess, split, interrupt))

@@ -11,14 +11,15 @@ typedef struct {
     Cost bound, estimate;
 } Evaluation;
 
-/* From one guess ahead, and from the table. */
+/* Looks one guess ahead, and into the table. */
 Evaluation evaluate_set(Search *search, Set set, int depth);
 /* Gives the table a lower bound that was found guess by guess. */
 void store_bound(Search *search, Set set, int depth, Cost bound);
-/* False for a set that is quickly searched whole, and must be: its guesses have no fixed order. */
+/* Gives false for a set that is quickly searched whole, and must be: its guesses have no fixed
+ * order. */
 bool is_splittable(const Search *search, size_t size, int depth);
-/* The guesses that the search would try, in order; or the `count` best by rank, if that is not 0.
- * The set has two codes or more. */
+/* Lists the guesses that the search would try, in order; or the `count` best by rank, if that is
+ * not 0. The set has two codes or more. */
 void list_guesses(Search *search, Set set, int depth, size_t count, CodeList *guesses);
 
 /* Keeps one of each group of guesses that the set's symmetry makes alike. */
@@ -26,8 +27,8 @@ void keep_representatives(Search *search, Set set, CodeList *guesses);
 
 typedef struct {
     Cost total;
-    Code guess;   /* the best of those given, if the total is under the budget */
-    size_t tried; /* the total speaks of so many of them; a whole search counts as one */
+    Code guess;   /* This is the best of those given, if the total is under the budget. */
+    size_t tried; /* The total speaks of so many guesses. A whole search counts as one. */
 } Result;
 
 /* Searches the set, beginning with one of `guesses` if there are any; the first wins ties.

@@ -4,10 +4,10 @@
 #include "search/narrowing.h"
 #include "search/subsets.h"
 
-enum { FIRST_MOVES = 4 }; /* these often settle a small set, and cost far less to list than all */
+enum { FIRST_MOVES = 4 }; /* So few often settle a small set, and cost far less to list than all. */
 enum { ESTIMATE_MARGIN = 2, LARGEST_REFINED = 25000 };
-enum { TRUSTED_SIZE = 5000 }; /* in smaller sets an estimate too often promises a false win */
-enum { LONG_WAY = 20 };       /* a guess for every so many codes */
+enum { TRUSTED_SIZE = 5000 }; /* In smaller sets an estimate too often promises a false win. */
+enum { LONG_WAY = 20 };       /* A way is long if it has a guess for every so many codes. */
 
 Cost search_node(Search *search, Node *node, Cost budget) {
     /* Step 1. Cut off on what the parent already knows of this set. */
@@ -108,7 +108,7 @@ void refine_estimate(Search *search, Node *node) {
     node->entry.estimate = MIN(node->entry.estimate, total);
 }
 
-/* From its bound up to its estimate. */
+/* Gives the way from its bound up to its estimate. */
 static Cost room_of(Entry entry) {
     return entry.quality == EXACT ? 0 : MAX(0, entry.estimate - entry.value);
 }
@@ -151,7 +151,8 @@ Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost
     if (total >= budget) return MIN(total, INFINITE_COST);
     const int count = open_groups(problem, frame, position.depth + 1);
     Node *const first = frame->groups, *const end = first + count;
-    CHECK(!count || end[-1].position.set.size < position.set.size); /* or it would never end */
+    /* Every group is smaller than the set, or the search would never end. */
+    CHECK(!count || end[-1].position.set.size < position.set.size);
 
     /* Step 6. Under a cap, refute the guess if a hard subset of a group cannot be won in time. */
     for (int i = count - 1; i >= 0; i--)

@@ -11,10 +11,10 @@
 #include "search/nodes.h"
 
 Cost search_node(Search *search, Node *node, Cost budget);
-/* The same among the strategies that begin with this guess. The frame must be the position's. */
+/* Searches among the strategies that begin with this guess. The frame must be the position's. */
 Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost budget);
-/* The best of the node's moves, with its guess if it is under the budget. It stops at the first
- * that meets the node's bound, and so with an exact bound it picks a guess for the plan. */
+/* Gives the best of the node's moves, with its guess if it is under the budget. It stops at the
+ * first that meets the node's bound, and so with an exact bound it picks a guess for the plan. */
 Entry try_moves(Search *search, const Node *node, Cost budget);
 /* Lowers a rough estimate to the total of the narrowest tree, if that is less. */
 void refine_estimate(Search *search, Node *node);

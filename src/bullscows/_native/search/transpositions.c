@@ -16,7 +16,7 @@ enum { SHARDS = 256, WINDOW = 8, SPINS = 200, TOP_BYTE = 56 };
 typedef struct {
     Key key;
     uint64_t groups_and_value;
-    uint64_t size_and_guess; /* 0 in an empty slot */
+    uint64_t size_and_guess; /* It is 0 in an empty slot. */
 } Slot;
 
 /* Each shard has a lock and a cache line of its own, and grows alone, so no pause is long. */
@@ -52,7 +52,7 @@ static Shard *lock_shard(TranspositionTable *table, Key key) {
     return shard;
 }
 
-/* The key's slot, else an empty one, else the one that is cheapest to lose. */
+/* Gives the key's slot, else an empty one, else the one that is cheapest to lose. */
 static Slot *find_slot(const Shard *shard, Key key) {
     Slot *cheapest = NULL;
     for (size_t step = 0; step < WINDOW; step++) {
@@ -67,7 +67,7 @@ static void grow(Shard *shard, size_t max_capacity) {
     size_t old_capacity = shard->capacity, capacity = MAX(WINDOW, 2 * old_capacity);
     Slot *old = shard->slots;
     Slot *slots = capacity <= max_capacity ? calloc(capacity, sizeof *slots) : NULL;
-    if (!slots) return; /* a full table only slows the search */
+    if (!slots) return; /* A full table only slows the search. */
     shard->slots = slots;
     shard->capacity = capacity;
     for (size_t i = 0; i < old_capacity; i++)

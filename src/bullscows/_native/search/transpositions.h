@@ -6,21 +6,23 @@
 
 #include "codes/sets.h"
 
-/* How much work is behind a value. */
+/* This says how much work is behind a value. */
 typedef enum { BY_SIZE, ONE_PLY, SEARCHED, EXACT } Quality;
 
 typedef struct {
-    int64_t value; /* exact if EXACT, otherwise a lower bound; below 2^54 */
+    int64_t value; /* It is exact if EXACT, and otherwise a lower bound. It is below 2^54. */
     union {
-        Code guess;       /* if EXACT; of use only for the very set that it was found for */
-        int64_t estimate; /* otherwise; 0 for none */
+        /* An EXACT entry has a guess, which is of use only for the very set that it was found
+         * for. */
+        Code guess;
+        int64_t estimate; /* Any other has an estimate, or 0 for none. */
     };
     int max_groups; /* See Position in problem.h. */
     Quality quality;
 } Entry;
 
 static inline Entry better_entry(Entry old, Entry entry) {
-    CHECK(entry.quality != EXACT || entry.value >= old.value); /* no bound is above the truth */
+    CHECK(entry.quality != EXACT || entry.value >= old.value); /* No bound is above the truth. */
     if (old.quality == EXACT) return old;
     if (entry.quality != EXACT && !entry.estimate) entry.estimate = old.estimate;
     entry.value = MAX(entry.value, old.value);

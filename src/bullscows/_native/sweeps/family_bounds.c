@@ -2,7 +2,7 @@
 
 #include "codes/symmetry.h"
 
-/* Sorts no further than it must. False if there are no more than `count` families. */
+/* Sorts no further than it must, and gives false if there are no more than `count` families. */
 static bool sort_past(PackedSet *packed, size_t count) {
     SortedFamilies *sorted = &packed->sorted;
     const Families *families = packed->families;
@@ -18,7 +18,7 @@ static bool sort_past(PackedSet *packed, size_t count) {
     return sorted->count > count;
 }
 
-/* In the whole set, for the families of this block and all later ones. */
+/* Gives the highest merit in the whole set among the families of this block and all later ones. */
 static int merit_from(PackedSet *packed, size_t block) {
     if (!sort_past(packed, block * LANES)) return 0;
     return packed->merits[packed->sorted.indices[block * LANES]];
@@ -80,7 +80,7 @@ static int most_by_places(Code differing) {
     return places * (places + 1) + 1;
 }
 
-/* True if one of its orders reaches the bound. */
+/* Gives true if one of its orders reaches the bound. */
 static bool look_at(FamilyScan *scan, size_t index) {
     const PackedSet *packed = scan->packed;
     uint8_t group_count[MOST_ORDERS];

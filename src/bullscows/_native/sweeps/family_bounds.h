@@ -8,16 +8,17 @@
 
 #include "kernels/kernel.h"
 
-/* A search for the most groups, the win aside, that a guess makes: in the most hopeful families
+/* This is a search for the most losing groups that a guess makes: in the most hopeful families
  * first. It has ended when `found` has reached `bound`. Start it with a packed set that has
  * signatures and a subset of that. Give it a bound that no guess passes, or call bound_families. */
 typedef struct {
     PackedSet *packed;
     const Subset *subset;
-    int bound;     /* families with a higher one are done */
-    int found;     /* only more groups than this are of interest */
-    int ceiling;   /* no guess makes more, whatever the limit of its family */
-    size_t blocks; /* of sorted families, whose limits for the subset are in Families.bounds */
+    int bound;   /* The families with a higher bound are done. */
+    int found;   /* Only more groups than this are of interest. */
+    int ceiling; /* No guess makes more, whatever the limit of its family. */
+    /* So many blocks of sorted families have their limits for the subset in Families.bounds. */
+    size_t blocks;
     bool has_found;
 } FamilyScan;
 

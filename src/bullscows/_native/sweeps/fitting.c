@@ -19,8 +19,8 @@ static Clue make_clue(const Space *space, Code guess, int bulls, int cows) {
     return clue;
 }
 
-/* For lengths without families: the same two steps, one family and one order at a time. The
- * clues' bulls count down as places are filled. */
+/* Lengths without families take the same two steps, one family and one order at a time. The clues'
+ * bulls count down as places are filled. */
 typedef struct {
     const Space *space;
     Clue *clues;
@@ -33,7 +33,7 @@ static uint64_t walk_orders(Walk *walk, int place) {
     const int places_left = walk->space->length - place;
     Clue *const end = walk->clues + walk->count;
     for (const Clue *clue = walk->clues; clue < end; clue++)
-        if (clue->bulls > places_left) return 0; /* or it has wrapped below zero */
+        if (clue->bulls > places_left) return 0; /* A higher count has wrapped below zero. */
     if (!places_left || spend(walk->interrupt, 8 * walk->count)) return 1;
     uint64_t total = 0;
     for (int symbol = 0; symbol < walk->space->symbols; symbol++) {

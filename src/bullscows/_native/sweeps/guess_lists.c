@@ -61,7 +61,7 @@ const GuessList *guesses_for(GuessLists *kept, const Space *space, const Layout 
         }
     }
     if (!ready) fill_list(kept, list, space, absent, interrupt);
-    else if (!list->memory)
-        build_blocks(kept, list, layout, interrupt); /* not for one sweep alone */
+    else if (!list->memory) /* Blocks are not worth building for one sweep alone. */
+        build_blocks(kept, list, layout, interrupt);
     return list;
 }

@@ -11,12 +11,13 @@ enum { KEPT_LISTS = 1024, KEPT_BYTES = 40 << 20 };
 
 static inline uint64_t build_work(const Layout *layout) { return 16 + layout->block_bytes / LANES; }
 
-/* The guesses worth trying when some symbols are absent, in ascending order. */
+/* These are the guesses worth trying when some symbols are absent, in ascending order. */
 typedef struct {
     unsigned absent;
     uint64_t demand;
     CodeList guesses;
-    void *memory; /* the blocks; NULL if they are not built, or too large to keep */
+    /* This holds the blocks. It is NULL if they are not built, or are too large to keep. */
+    void *memory;
 } GuessList;
 
 /* Start it zeroed. */

@@ -4,10 +4,10 @@
 
 #include "codes/sets.h"
 
-/* out[secret][guess] */
+/* Fills out[secret][guess]. */
 void fill_scores(const Space *space, Set secrets, Set guesses, const uint8_t *column_of,
                  uint8_t *out, Interrupt *interrupt);
-/* out[guess][column]; `column_of` is `columns` or more for an answer that cannot occur. */
+/* Fills out[guess][column]. `column_of` is `columns` or more for an answer that cannot occur. */
 void fill_histograms(const Space *space, Set set, Set guesses, const uint8_t *column_of,
                      size_t columns, int64_t *out, Interrupt *interrupt);
 

@@ -131,7 +131,7 @@ static void sweep_reduced(Sweeper *sweeper) {
     sweep_guesses(sweeper, (Set){sweeper->reduced.codes, sweeper->reduced.size});
 }
 
-/* Of the guesses that are in `reduced`. */
+/* Sweeps one of each kind among the guesses in `reduced`. */
 static void sweep_representatives(Sweeper *sweeper) {
     const Space *space = sweeper->space;
     CodeList *reduced = &sweeper->reduced;
@@ -238,7 +238,8 @@ static bool count_stretch(Sweeper *sweeper, size_t block, size_t first, size_t s
     return true;
 }
 
-/* Points at the block's counts and totals. True if they came with those of the block before. */
+/* Points at the block's counts and totals, and tells whether they came with those of the block
+ * before. */
 static bool is_counted(Sweeper *sweeper, size_t block) {
     if (!sweeper->by_families) return false;
     const size_t half = (size_t)sweeper->family_blocks[block].first % ROW / LANES;
@@ -303,7 +304,7 @@ static size_t skip_families(Sweeper *sweeper, size_t block, int needed) {
 size_t skip_blocks(Sweeper *sweeper, size_t block, int needed) {
     const size_t size = sweeper->set.size, losing = (size_t)winning_answer(sweeper->space);
     if ((size_t)MAX(needed, 0) > MIN(size, losing)) return sweeper->blocks;
-    /* About how many answers a middling guess gets from a set of this size. */
+    /* A middling guess gets about so many answers from a set of this size. */
     const size_t usual = size * losing / (size + losing);
     if (!groups_tell(sweeper) || needed <= (int)usual) return block;
     Lanes group_count;

@@ -17,11 +17,11 @@
  * It reads the counts or totals of such splits, and returns a bit for each lane of interest. */
 typedef uint64_t (*Screen)(void *context);
 
-/* Up to LANES of a family's orders. */
+/* This is up to LANES of a family's orders. */
 typedef struct {
     const Family *family;
     int first;
-    int bound; /* on its groups, in a set that is small enough for that to tell */
+    int bound; /* This bounds its losing groups, in a set that is small enough for that to tell. */
 } FamilyBlock;
 
 typedef struct {
@@ -31,18 +31,19 @@ typedef struct {
 
     Set set;
     size_t blocks;
-    Lanes *counts;             /* [answer]: the last block's, if the set's counts fit in bytes */
-    uint32_t (*totals)[LANES]; /* otherwise */
+    Lanes *counts; /* counts[answer] is the last block's, if the set's counts fit in bytes. */
+    uint32_t (*totals)[LANES]; /* A larger set has these instead. */
 
-    /* The blocks come from a list of guesses... */
+    /* The blocks may come from a list of guesses. */
     Set guesses;
-    const uint8_t *built_blocks; /* NULL: each block is built in `scratch` when it is reached */
+    /* If it is NULL, each block is built in `scratch` when it is reached. */
+    const uint8_t *built_blocks;
     void *scratch;
     size_t scratch_holds;
     RowOffset *rows;
     size_t rows_capacity;
     bool has_rows;
-    /* ...or from the families, two blocks at a time. */
+    /* Otherwise they come from the families, two blocks at a time. */
     bool by_families;
     FamilyBlock *family_blocks;
     size_t family_capacity, counted_block;
@@ -52,7 +53,7 @@ typedef struct {
     Multisets multisets;
 
     enum { UNKNOWN, NO, YES } symmetric;
-    unsigned twins; /* as in a packed set; it may be given after sweep_over */
+    unsigned twins; /* These are as in a packed set. They may be given after sweep_over. */
     CodeList reduced;
     GuessLists kept;
 
@@ -63,17 +64,17 @@ typedef struct {
 
 Sweeper *new_sweeper(const Space *space, Interrupt *interrupt);
 void free_sweeper(Sweeper *sweeper);
-/* NULL if the rules have none, or if it was interrupted. */
+/* Gives NULL if the rules have none, or on a stop. */
 Families *families_of(Sweeper *sweeper);
 
-/* First the set, then the guesses. If either is interrupted, there are no blocks. */
+/* The set is given first, and then the guesses. If either is interrupted, there are no blocks. */
 void sweep_over(Sweeper *sweeper, Set set);
 void sweep_guesses(Sweeper *sweeper, Set guesses);
-/* In no particular order. A guess may be left out if a lower one is as good. */
+/* Sweeps them in no particular order. A guess may be left out if a lower one is as good. */
 void sweep_candidates(Sweeper *sweeper);
-/* Likewise for all guesses, but for some whose family does not pass the screen, if there is one. */
+/* Sweeps all guesses in that way, but may leave out a family that does not pass the screen. */
 void sweep_useful_guesses(Sweeper *sweeper, Screen screen, void *context);
-/* find_symmetry for the set, into sweeper->symmetry, at most once. */
+/* Finds the set's symmetry, at most once, and keeps it in sweeper->symmetry. */
 bool has_symmetry(Sweeper *sweeper);
 
 static inline bool counts_fit_bytes(const Sweeper *sweeper) {
@@ -98,12 +99,12 @@ static inline Code floor_from(const Sweeper *sweeper, size_t block) {
     return sweeper->by_families ? sweeper->family_blocks[block].family->in_order : 0;
 }
 
-/* Fills counts or totals. False if it was interrupted. */
+/* Fills counts or totals, and gives false on a stop. */
 bool count_block(Sweeper *sweeper, size_t block);
 /* Fills totals whatever the size of the set. */
 bool total_block(Sweeper *sweeper, size_t block);
 
-/* Kernel.find_groups from `block` on, for a list and a set whose counts fit in bytes. */
+/* Runs Kernel.find_groups from `block` on, for a list and a set whose counts fit in bytes. */
 size_t find_block(Sweeper *sweeper, size_t block, int needed, uint8_t *group_count);
 /* Passes over blocks in which no guess gets `needed` losing answers, where that is cheap to see. */
 size_t skip_blocks(Sweeper *sweeper, size_t block, int needed);
