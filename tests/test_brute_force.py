@@ -9,6 +9,9 @@ import pytest
 from helpers import draw_position, everything, replayed_cost
 
 import bullscows as bc
+from bullscows.search.goal import make_goal
+from bullscows.search.position import Position
+from bullscows.search.searcher import Searcher
 
 slow = pytest.mark.slow
 WAYS = [{}, {"time_limit": 600}, {"workers": 3}, {"workers": 2, "time_limit": 600}]
@@ -88,3 +91,20 @@ def test_hard_subsets_refute_no_guess_that_meets_the_cap(thresholds, sizes):
         codes = ["4444", *rng.sample(family, size), *rng.sample(others, size)]
         options = {"costs": (0, 0), "max_guesses": 4, "first": ["4444"]}
         check(bc.Candidates(rules, codes), options, thresholds, {})
+
+
+def test_the_table_tells_a_set_from_its_image_under_a_relabelling_that_moves_the_zero():
+    """Without a leading zero the two are different games, and may have different totals."""
+    rules = bc.Rules(length=4, symbols="012", repeats=True, leading_zero=False)
+    without_zero = [code for code in oracle.secrets(rules) if code[0] != "1"]
+    rng, different = random.Random(2), 0
+    for _ in range(150):
+        codes = rng.sample(without_zero, rng.randint(3, 8))
+        image = [code.translate(str.maketrans("01", "10")) for code in codes]
+        goal = make_goal(bc.Candidates(rules))
+        searcher = Searcher(goal)
+        totals = [oracle.least_total(rules, each) for each in (codes, image)]
+        for each, total in zip((codes, image), totals, strict=True):
+            assert searcher.search(Position(goal, bc.Candidates(rules, each))).total == total
+        different += totals[0] != totals[1]
+    assert different >= 5

@@ -1,5 +1,6 @@
 """The chance to win, and the advice that rests on it, against a brute force."""
 
+import itertools
 import json
 import random
 
@@ -10,8 +11,11 @@ from helpers import STANDARD_ITEMS, command
 
 import bullscows as bc
 from bullscows.assistant.sources import as_log
+from bullscows.players import positions
+from bullscows.players.race import Race
 
 TWO = bc.Rules(length=2)
+TWO_WITHOUT_ZERO = bc.Rules(length=2, leading_zero=False)
 PLAIN = [
     TWO,
     bc.HIT_AND_BLOW,
@@ -91,6 +95,21 @@ def test_an_endgame_after_defences_is_exact_under_the_true_odds():
 def test_an_endgame_with_items_agrees(items):
     duels = endgames(TWO, 6, 4, items)
     assert sum(check_against_brute_force(duel, must_be_proven=False) for duel in duels) >= 4
+
+
+@pytest.mark.parametrize(
+    ("holder", "secrets", "guesses"),
+    [
+        (1, ("57", "60"), "79 54 36 34 65 59 64 58 61 56 62 52"),
+        (0, ("68", "50"), "06 29 10 14 70 85 40 08 80 78 30"),
+    ],
+)
+def test_a_change_makes_some_known_codes_easier_to_hide_than_others(holder, secrets, guesses):
+    """So the value of knowing one of them is no bound on what a miss can be worth."""
+    duel = bc.Duel(TWO, secrets=secrets, items={holder: ["change"]}, max_guesses=8)
+    for guess in guesses.split():
+        duel.play(guess)
+    check_against_brute_force(duel)
 
 
 def test_a_review_charges_a_turn_with_its_item():
@@ -174,20 +193,59 @@ def test_a_probe_comes_with_its_reason():
     )
 
 
-def test_the_mean_after_a_defence_is_that_of_the_true_odds():
+@pytest.mark.parametrize("rules", [TWO, TWO_WITHOUT_ZERO], ids=str)
+def test_the_mean_after_a_defence_is_that_of_the_true_odds(rules):
     uneven = 0
-    for duel in endgames(TWO, 60, 8, ("shuffle", "change"), used=True):
+    for duel in endgames(rules, 60, 8, ("shuffle", "change"), used=True):
         log = as_log(duel.view(duel.turn))
-        odds = duel_oracle.odds_after(TWO, log.turns)
+        odds = duel_oracle.odds_after(rules, log.turns)
         uneven += len({chance for _, chance in odds}) > 1
-        found, least = bc.hint(log), duel_oracle.least_mean(TWO, odds)
+        found, least = bc.hint(log), duel_oracle.least_mean(rules, odds)
         assert (found.expected, found.proven) == (close(least), True)
-        assert duel_oracle.mean_after(TWO, odds, found.guess) == least
-        worst = max(dict(odds), key=lambda guess: duel_oracle.mean_after(TWO, odds, guess))
-        turn = bc.Turn(0, worst, TWO.score(odds[0][0], worst))
-        row = bc.review(bc.Log(TWO, (*log.turns, turn), (*log.lines, 99)))[-1]
-        assert row.loss == close(duel_oracle.mean_after(TWO, odds, worst) - least) and row.proven
+        assert duel_oracle.mean_after(rules, odds, found.guess) == least
+        worst = max(dict(odds), key=lambda guess: duel_oracle.mean_after(rules, odds, guess))
+        turn = bc.Turn(0, worst, rules.score(odds[0][0], worst))
+        row = bc.review(bc.Log(rules, (*log.turns, turn), (*log.lines, 99)))[-1]
+        assert row.loss == close(duel_oracle.mean_after(rules, odds, worst) - least) and row.proven
     assert uneven >= 5
+
+
+def test_a_shuffle_favours_the_codes_that_have_fewer_legal_orders():
+    log = bc.read_log("12 0A1B\n34 0A0B\n56 0A0B\n78 0A0B\nshuffle", TWO_WITHOUT_ZERO)
+    odds = duel_oracle.odds_after(TWO_WITHOUT_ZERO, log.turns)
+    assert dict(odds)["20"] == 2 * dict(odds)["29"]
+    assert bc.hint(log).expected == close(duel_oracle.least_mean(TWO_WITHOUT_ZERO, odds))
+
+
+def result_of_race(ties, limit, seat, own_hit, rivals_hit):
+    """Plays out a duel in which each side hits with a given guess, and gives the seat's points."""
+    duel = bc.Duel(TWO, secrets=("01", "01"), ties=ties, max_guesses=limit)
+    hits_with = {seat: own_hit, 1 - seat: rivals_hit}
+    while not duel.outcome:
+        number = len(duel.history) // 2 + 1
+        duel.play("01" if number == hits_with[duel.turn] else "23")
+    return {seat: 1, None: 0.5, 1 - seat: 0}[duel.outcome.winner]
+
+
+@pytest.mark.parametrize("ties", ["first", "draw"])
+@pytest.mark.parametrize("limit", [2, 4, 50])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_large_race_values_each_hit_as_the_referee_does(ties, limit, seat, monkeypatch):
+    duel = bc.Duel(bc.BULLS_AND_COWS, secrets=("0123", "0123"), ties=ties, max_guesses=limit)
+    if seat:
+        duel.play("4567")
+    position = positions.position_in(duel.view(seat))
+    for own_hit, rival_needs in itertools.product(range(1, 7), repeat=2):
+        monkeypatch.setattr(Race, "_wins", (0,) * (own_hit - 1) + (1,))
+        monkeypatch.setattr(Race, "_outlook", lambda *_, n=rival_needs: (0,) * (n - 1) + (1,))
+        expected = result_of_race(ties, limit, seat, own_hit, rival_needs + seat)
+        assert Race(position).chance.value == expected, (own_hit, rival_needs)
+
+
+@pytest.mark.parametrize("limit", [None, 3, 5])
+def test_with_draws_neither_seat_of_a_large_duel_has_an_edge(limit):
+    duel = bc.Duel(bc.BULLS_AND_COWS, seed=1, ties="draw", max_guesses=limit)
+    assert bc.win_chance(duel.view(0)) == pytest.approx(0.5, abs=0.01)
 
 
 def test_a_figure_that_ignores_the_odds_is_not_proven():

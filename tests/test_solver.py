@@ -223,6 +223,21 @@ def test_the_least_worst_case_agrees_with_the_oracle(seed):
     assert replayed_cost(best.tree) == best.total
 
 
+def test_a_least_worst_case_is_not_proven_while_a_lower_cap_is_open(monkeypatch):
+    run = driver.Driver.run
+
+    def unsure_of_lower_caps(self):
+        try:
+            return run(self)
+        except bc.NoStrategyError:
+            raise bc.LimitError("this width finds no tree") from None
+
+    left = bc.Candidates(bc.HIT_AND_BLOW).after("012", (0, 1))
+    assert bc.solve(left, max_guesses="least").proven
+    monkeypatch.setattr(driver.Driver, "run", unsure_of_lower_caps)
+    assert not bc.solve(left, max_guesses="least").proven
+
+
 def test_the_least_worst_case_of_mastermind_and_a_stopped_search_for_it():
     left = bc.Candidates(bc.MASTERMIND)
     best, stopped = (bc.solve(left, max_guesses="least", time_limit=limit) for limit in (None, 0))

@@ -17,6 +17,12 @@ def bounds_of(Searcher searcher not None, Codes codes not None, int depth, guess
     return found
 
 
+def family_limits_of(Searcher searcher not None, Codes codes not None):
+    limits = inspect_families(searcher.search, searcher.prepare(codes, 0, 0, 3))
+    searcher.job.check()
+    return limits
+
+
 def moves_of(Searcher searcher not None, Codes codes not None, int depth, Cost budget,
              bint by_classes):
     inspect_moves(searcher.search, few_codes(searcher, codes, depth, budget), depth, budget,

@@ -190,6 +190,7 @@ cdef extern from "search/inspection.h" nogil:
         unsigned twins
         bint is_hopeless
     Inspection inspect_bounds(Search *, Set, int depth, Code guess, Cost budget, int looks)
+    FamilyBounds inspect_families(Search *, Set)
     void inspect_moves(Search *, Set, int depth, Cost budget, bint by_classes, CodeList *)
 
 cdef extern from "codes/odds.h" nogil:

@@ -63,6 +63,11 @@ Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost b
     return found;
 }
 
+FamilyBounds inspect_families(Search *search, Set set) {
+    const Frame *frame = open_frame(search, make_node(search->problem, set, 0).position);
+    return frame && frame->packed.families ? frame->packed.most : (FamilyBounds){0, 0};
+}
+
 void inspect_moves(Search *search, Set set, int depth, Cost budget, bool by_classes,
                    CodeList *guesses) {
     const Problem *problem = search->problem;

@@ -20,6 +20,8 @@ typedef struct {
 
 /* The set has from three to FEW_CODES codes. `budget` is where a bound may stop early. */
 Inspection inspect_bounds(Search *search, Set set, int depth, Code guess, Cost budget, int looks);
+/* Gives the limits of the families in a set of any size, or zeros if it gets no signatures. */
+FamilyBounds inspect_families(Search *search, Set set);
 /* Lists the moves whose bound is under the budget, as the search would list them. */
 void inspect_moves(Search *search, Set set, int depth, Cost budget, bool by_classes,
                    CodeList *guesses);
