@@ -319,3 +319,25 @@ def test_a_hopeless_subset():
     hopeless = [case for case in cases_with_a_hard_subset() if case.bounds()["is_hopeless"]]
     assert hopeless and all(case.optimum == _core.INFINITY for case in hopeless)
     assert any(case.optimum < _core.INFINITY for case in cases_with_a_hard_subset())
+    for case in hopeless:  # Without probes, a set has guesses that its subset lacks.
+        goal = make_goal(case.left, **{**case.options, "probes": False})
+        assert not Case(left=case.left, goal=goal).bounds()["is_hopeless"]
+
+
+@pytest.mark.parametrize("guess", ["0000", "0001", "0011", "0012", "00001", "00012", "000012"])
+def test_the_answers_that_a_guess_with_copies_can_get(guess):
+    rules = bc.Rules(length=len(guess), symbols="0123", repeats=True)
+    left = bc.Candidates(rules, oracle.secrets(rules)[:5])
+    limits = Case(left=left, goal=make_goal(left)).bounds(guess)["most_answers"]
+    losing = {*oracle.groups(oracle.secrets(rules), guess)} - {(len(guess), 0)}
+    for common, limit in enumerate(limits):
+        assert sum(bulls + cows == common for bulls, cows in losing) <= limit
+
+
+@pytest.mark.parametrize("costs", [(0, 1, 100, 101), (0, 100, 101, 102)], ids=str)
+def test_the_merit_bound_where_a_miss_and_a_surplus_differ_in_price(thresholds, costs):
+    for _ in thresholds():
+        for drawn in (case for case in with_families() if not case.options):
+            case = Case(left=drawn.left, sizes=drawn.sizes, goal=make_goal(drawn.left, costs))
+            by_merit = case.bounds(budget=1)["by_families"]["value"]
+            assert by_merit <= min(map(case.by_groups, case.sizes))

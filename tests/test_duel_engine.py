@@ -13,6 +13,7 @@ import bullscows as bc
 from bullscows.assistant.sources import as_log
 from bullscows.players import positions
 from bullscows.players.race import Race
+from bullscows.search.duel_search import DuelSearch
 
 TWO = bc.Rules(length=2)
 TWO_WITHOUT_ZERO = bc.Rules(length=2, leading_zero=False)
@@ -110,6 +111,14 @@ def test_a_change_makes_some_known_codes_easier_to_hide_than_others(holder, secr
     for guess in guesses.split():
         duel.play(guess)
     check_against_brute_force(duel)
+
+
+def test_counting_never_rules_out_the_exact_chance():
+    for duel in endgames(TWO, 100, 8):
+        view = duel.view(duel.turn)
+        position = positions.position_in(view)
+        least, most = DuelSearch(position).counted_range(position)
+        assert position.must_hit or least - 1e-6 <= bc.win_chance(view) <= most + 1e-6
 
 
 def test_a_review_charges_a_turn_with_its_item():

@@ -183,7 +183,7 @@ cdef extern from "search/inspection.h" nogil:
         Entry by_sizes, by_sweeping, by_families
         FamilyBounds families
         int[65] even_counts, even_totals
-        int[7] of_classes
+        int[7] of_classes, most_answers
         FamilyBounds[65] group_limits
         Entry[65] of_groups
         Cost of_guess

@@ -3,6 +3,9 @@
 INFINITY = INFINITE_COST
 DEEPEST = MAX_DEPTH
 
+cdef enum:
+    STEPS_READ_AHEAD = 8  # No bound or rank reads the steps of more later guesses.
+
 
 @cython.final
 @cython.no_gc_clear
@@ -69,7 +72,7 @@ cdef class Searcher:
 
     cdef Set prepare(self, Codes codes, int depth, size_t width, size_t least) except *:
         self.job.check()
-        if not (0 <= depth < MAX_DEPTH - 8 and width <= MAX_LISTED
+        if not (0 <= depth < MAX_DEPTH - STEPS_READ_AHEAD and width <= MAX_LISTED
                 and codes.set.size <= self.problem.largest_set):
             raise ValueError("the depth, width or size is out of range")
         self.search.width = width

@@ -10,8 +10,9 @@
  * Write a code as a vector of zeros and ones: one entry for "place p has symbol s", and one for
  * "there are at least k copies of s". That is at most 2 * MAX_LENGTH * MAX_SYMBOLS entries. A
  * guess's bulls are a sum of some entries, and so are its bulls plus cows. Each answer therefore
- * confines the codes to a flat. If the guess tells anything, one of the sums varies over the set,
- * so each group spans a flat of a lower dimension. At dimension zero one code is left. */
+ * confines the codes to an affine space. If the guess tells anything, one of the sums varies over
+ * the set, so each group spans one of a lower dimension. At dimension zero one code is left, and
+ * one more guess wins it. The last depth is spare, for the wins of that guess to be counted in. */
 enum { MAX_DEPTH = 2 * MAX_LENGTH * MAX_SYMBOLS + 2 };
 
 typedef enum { PLAN_FITS, PLAN_TOO_SHORT, PLAN_STALLS } PlanFault;

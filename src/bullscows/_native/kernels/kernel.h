@@ -56,8 +56,8 @@ typedef struct {
     /* Lanes past `count` repeat the last guess. */
     void (*build_block)(const Layout *, const Code *guesses, size_t count, uint8_t *block);
     /* Fills counts[answer][lane] over at most BYTE_COUNT candidates. */
-    void (*count)(const Layout *, const uint8_t *block, const RowOffset *, size_t size,
-                  Lanes *counts);
+    void (*count_answers)(const Layout *, const uint8_t *block, const RowOffset *, size_t size,
+                          Lanes *counts);
     /* Finds the first block with a guess that gets `needed` different losing answers, and counts
      * those for each of its lanes. It gives `blocks` if there is none. */
     size_t (*find_groups)(const Layout *, const uint8_t *first_block, size_t blocks,
@@ -78,12 +78,12 @@ typedef struct {
 
     void (*write_pegs)(PackedSet *, size_t first); /* Writes them for one block of codes. */
     /* Fills members and sizes. */
-    void (*split_packed)(PackedSet *, Code guess);
+    void (*split_pegs)(PackedSet *, Code guess);
     /* Fills counts[order / 64][answer][order % 64] for a ROW of a family's orders from `order` on,
      * over at most BYTE_COUNT of the packed set's codes from `first` on, a multiple of LANES. */
     void (*count_family)(const PackedSet *, const Family *, int order, size_t first, size_t size,
                          Lanes (*counts)[MAX_ANSWERS]);
-    /* The rest need signatures. */
+    /* From here to bound_subset, the packed set must have signatures. */
     void (*fill_answers)(PackedSet *);
     void (*take_group)(const PackedSet *, int answer, Subset *);
     /* These count groups, the win aside, for each candidate or order, and return the most. */

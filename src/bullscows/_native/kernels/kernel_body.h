@@ -134,9 +134,11 @@ ENTRY size_t find_groups_by_comparing(const Layout *layout, const uint8_t *block
 
 #ifdef HAS_SHUFFLE
 #include "kernels/kernel_shuffle.h"
+#define COUNT_ANSWERS count_answers
+#define FIND_GROUPS find_groups
 #else
-#define count_answers count_by_comparing
-#define find_groups find_groups_by_comparing
+#define COUNT_ANSWERS count_by_comparing
+#define FIND_GROUPS find_groups_by_comparing
 #endif
 
 HELPER Vector excess_of(const Lanes *counts, int answers, int lane, int threshold) {
@@ -214,8 +216,29 @@ ENTRY void add_counts(const Lanes *counts, int answers, uint32_t (*totals)[LANES
 }
 
 const Kernel KERNEL_SYMBOL = {
-    KERNEL_NAME,  build_block,      count_answers, find_groups,       sum_excess,
-    sum_squares,  filter_lanes,     sum_curve,     add_counts,        lanes_at_least,
-    lanes_equal,  write_pegs,       split_pegs,    count_family,      fill_answers,
-    take_group,   candidate_groups, family_groups, bound_whole,       fill_classes,
-    bound_subset, count_evenly,     total_evenly,  count_in_families, answer_words};
+    .name = KERNEL_NAME,
+    .build_block = build_block,
+    .count_answers = COUNT_ANSWERS,
+    .find_groups = FIND_GROUPS,
+    .sum_excess = sum_excess,
+    .sum_squares = sum_squares,
+    .filter_lanes = filter_lanes,
+    .sum_curve = sum_curve,
+    .add_counts = add_counts,
+    .lanes_at_least = lanes_at_least,
+    .lanes_equal = lanes_equal,
+    .write_pegs = write_pegs,
+    .split_pegs = split_pegs,
+    .count_family = count_family,
+    .fill_answers = fill_answers,
+    .take_group = take_group,
+    .candidate_groups = candidate_groups,
+    .family_groups = family_groups,
+    .bound_whole = bound_whole,
+    .fill_classes = fill_classes,
+    .bound_subset = bound_subset,
+    .count_evenly = count_evenly,
+    .total_evenly = total_evenly,
+    .count_in_families = count_in_families,
+    .answer_words = answer_words,
+};

@@ -40,7 +40,7 @@ static void fill_segment(const Pattern *pattern, int length, int segment, int fi
     }
 }
 
-/* Counts the losing answers that an order can get from the codes with each common count.
+/* Limits the losing answers that an order can get from the codes with each common count.
  *
  * Let X be the guess's commonest symbol, and let the guess have `others` places without it. At most
  * that many of the common symbols are not X, so the secret has at least common - others of X. Those
@@ -63,8 +63,10 @@ static const Pattern *find_pattern(Builder *builder, uint32_t name) {
     Pattern **slot = builder->families->patterns;
     while (*slot && (*slot)->name != name) slot++;
     CHECK(slot + 1 < builder->families->patterns + MOST_PATTERNS); /* A NULL ends the list. */
-    if (*slot || !(*slot = allocate(builder->interrupt, 1, sizeof **slot))) return *slot;
-    Pattern *pattern = *slot;
+    if (*slot) return *slot;
+    Pattern *pattern = allocate(builder->interrupt, 1, sizeof *pattern);
+    if (!pattern) return NULL;
+    *slot = pattern;
     pattern->name = name;
     pattern->orders = 0;
     list_orders(pattern, name % BARRED_NAME, 0, name >= BARRED_NAME);

@@ -21,9 +21,10 @@ int useless_groups(const Prices *prices, int size, Cost limit) {
  *
  * Such a guess has no term whose price alone is over the room, so that weight may be anything. The
  * other prices are divided by `unit` and rounded down, so its weighted sum is at most room / unit.
- * It also pays at most `payable`, and the unit is so chosen that either way the sum stays under
- * `top`. So it passes. The rest only makes the filter sharp: if some weight is cut to a byte, `top`
- * is that byte, so that one such term alone stops a guess. */
+ * It also pays at most `payable`, so sum <= MIN(room, payable) / unit < top, and it passes.
+ *
+ * The rest only makes the filter sharp. If some weight is cut to a byte, `top` is that byte, so
+ * that one such term alone stops a guess. */
 Filter filter_for(const Prices *prices, Position position, Cost limit) {
     const Cost size = (Cost)position.set.size, room = limit - prices->base - 1;
     const Cost price[3] = {prices->miss, prices->surplus, prices->excess};
@@ -201,7 +202,8 @@ static Cost bound_by_merits(const Problem *problem, PackedSet *packed, Position 
     Waiting waiting = {0};
     for (int answer = 0; answer < winning_answer(packed->space); answer++) {
         const size_t size = packed->sizes[answer];
-        if (size < thresholds.families_first || reaches(problem, size, thresholds.own_packing))
+        if (size < thresholds.families_first ||
+            reaches_scaled(problem, size, thresholds.own_packing))
             continue;
         add_waiting(waiting, answer, (int)size, position.max_groups);
         hope = MIN(INFINITE_COST, hope + charge(problem, position.depth + 3, MERIT_GAIN));
@@ -233,7 +235,7 @@ Cost bound_split(const Problem *problem, PackedSet *packed, Position position, C
         int size = (int)packed->sizes[answer];
         surplus += size - (size > 0);
         excess += MAX(0, size - position.max_groups);
-        if (size > 2 && !reaches(problem, (size_t)size, thresholds.own_packing))
+        if (size > 2 && !reaches_scaled(problem, (size_t)size, thresholds.own_packing))
             add_waiting(waiting, answer, size, position.max_groups);
     }
     Cost total = guess_bound(&prices, !packed->sizes[losing], surplus, excess);

@@ -18,6 +18,8 @@ static void split_evenly(Sweeper *sweeper, const PackedSet *packed, Code guess, 
     while (count_copies(space, order_of(families, &families->members[index], 0)) !=
            count_copies(space, guess))
         index++;
+    for (int common = 0; common <= space->length; common++)
+        found->most_answers[common] = families->members[index].pattern->most_answers[common];
     const uint8_t *holds = holds_at(families, index);
     kernel->count_evenly(space, holds, list->multisets, list->count, sweeper->count_memory[0]);
     kernel->total_evenly(space, holds, list->multisets, list->count, sweeper->total_memory[0]);

@@ -11,6 +11,7 @@ typedef struct {
     FamilyBounds families;
     /* The rest are for the guess. */
     int even_counts[MAX_ANSWERS], even_totals[MAX_ANSWERS], of_classes[LONGEST_FAMILY + 1];
+    int most_answers[LONGEST_FAMILY + 1];
     FamilyBounds group_limits[MAX_ANSWERS];
     Entry of_groups[MAX_ANSWERS]; /* These last two are for groups of three codes or more. */
     Cost of_guess;

@@ -74,16 +74,22 @@ static void offer(Generator *generator, Move move) {
         keep_best(generator);
 }
 
-/* Gives the lanes of the counts whose bounds may be under the ceiling, and whose ranks within the
- * limit. */
+/* A guess has a group for each code that is not in its surplus. */
+static void note_most_groups(Generator *generator, const uint8_t *surplus) {
+    const int size = (int)generator->sweeper->set.size;
+    const uint64_t no_better = kernel->lanes_at_least(surplus, size - generator->most_groups);
+    if (no_better == UINT64_MAX) return;
+    for (int lane = 0; lane < LANES; lane++)
+        generator->most_groups = MAX(generator->most_groups, size - surplus[lane]);
+}
+
+/* Gives the lanes of the counts whose bounds may be under the ceiling. */
 static uint64_t rate_counts(Generator *generator, uint8_t *surplus, uint8_t *excess) {
     const Sweeper *sweeper = generator->sweeper;
-    const int size = (int)sweeper->set.size, losing = winning_answer(sweeper->space);
+    const int losing = winning_answer(sweeper->space);
     const uint64_t wanted = kernel->filter_lanes((const Lanes *)sweeper->counts, losing,
                                                  &generator->filter, surplus, excess);
-    if (!generator->list && ~kernel->lanes_at_least(surplus, size - generator->most_groups))
-        for (int lane = 0; lane < LANES; lane++)
-            generator->most_groups = MAX(generator->most_groups, size - surplus[lane]);
+    if (!generator->list) note_most_groups(generator, surplus);
     return wanted;
 }
 
@@ -155,13 +161,18 @@ static void generate_from_counts(Generator *generator, size_t block) {
 static void generate_for_small_set(Generator *generator) {
     Sweeper *sweeper = generator->sweeper;
     const int size = (int)sweeper->set.size;
-    /* A candidate needs no more losing groups than a probe does for the ceiling plus a miss. */
-    int needed =
-        useless_groups(&generator->prices, size, generator->range.ceiling + generator->prices.miss);
-    /* A skipped probe has at most needed - 1 groups. A skipped candidate could have one more, but
-     * `generate` has first swept the candidates with no ceiling. Only a cap skips any then, and
-     * only those that leave a pair. A guess that meets that cap has a group for each code, and
-     * one_ply_by_sizes drops the count if there is no such guess. */
+    /* A probe is under the ceiling only with more than useless_groups(ceiling) groups. A candidate
+     * with g losing groups costs what a probe with g + 1 does, less the miss. So it needs
+     * g >= useless_groups(ceiling + miss), and a probe needs at least as many. */
+    const Cost with_miss = generator->range.ceiling + generator->prices.miss;
+    const int needed = useless_groups(&generator->prices, size, with_miss);
+
+    /* A skipped probe has at most needed - 1 groups, and a skipped candidate could have one more.
+     * But for a bound, `generate` has first swept the candidates with no ceiling, which skips none.
+     *
+     * The exception is a cap that allows no surplus. Then a guess that meets the cap has a group
+     * for each code, which is the most there can be. If there is no such guess, one_ply_by_sizes
+     * does not use this count. */
     generator->most_groups =
         MAX(generator->most_groups, MIN(needed - 1, generator->position.max_groups));
     size_t block = skip_blocks(sweeper, 0, needed);
@@ -187,31 +198,31 @@ static Move *rate_each_size(const Generator *generator) {
     return by_size;
 }
 
-/* Rates a move from the totals. Its guess is 0 if it tells nothing, and is otherwise left for the
- * caller. */
-static Move rate_lane(Generator *generator, int lane) {
+/* Gives a move its bound and rank from the totals, and returns its number of groups. */
+static int rate_lane(Generator *generator, int lane, Move *move) {
     const Sweeper *sweeper = generator->sweeper;
     const int losing = winning_answer(sweeper->space);
     int group_count = (int)sweeper->totals[losing][lane];
-    Move move = {.bound = charge(generator->problem, generator->position.depth, sweeper->set.size),
-                 .rank = group_count ? 0 : generator->curve.miss};
+    Cost bound = charge(generator->problem, generator->position.depth, sweeper->set.size);
+    uint64_t rank = group_count ? 0 : generator->curve.miss;
     for (int answer = 0; answer < losing; answer++) {
         uint32_t group = sweeper->totals[answer][lane];
         group_count += group > 0;
-        move.bound += generator->by_size[group].bound;
-        move.rank += generator->by_size[group].rank;
+        bound += generator->by_size[group].bound;
+        rank += generator->by_size[group].rank;
     }
+    *move = (Move){.bound = bound, .rank = rank};
     generator->most_groups = MAX(generator->most_groups, group_count);
-    move.guess = group_count > 1;
-    return move;
+    return group_count;
 }
 
 static void generate_for_large_set(Generator *generator) {
     Sweeper *sweeper = generator->sweeper;
     for (size_t block = 0; block < sweeper->blocks && total_block(sweeper, block); block++) {
         for (int lane = 0, lanes = lanes_in(sweeper, block); lane < lanes; lane++) {
-            Move move = rate_lane(generator, lane);
-            if (!move.guess || !is_in_range(generator, move.bound)) continue;
+            Move move;
+            const bool tells_something = rate_lane(generator, lane, &move) > 1;
+            if (!tells_something || !is_in_range(generator, move.bound)) continue;
             move.guess = guess_in(sweeper, block, lane);
             offer(generator, move);
         }
@@ -229,7 +240,8 @@ static uint64_t screen(void *context) {
         return generator->rank_limit < UINT64_MAX ? wanted & rank_counts(generator, ranks) : wanted;
     }
     for (int lane = 0; lane < LANES; lane++) {
-        const Move move = rate_lane(generator, lane);
+        Move move;
+        rate_lane(generator, lane, &move);
         if (move.bound < generator->range.ceiling && move.rank <= generator->rank_limit)
             wanted |= (uint64_t)1 << lane;
     }
@@ -255,7 +267,8 @@ static void generate(Generator *generator) {
         free(generator->by_size);
         return;
     }
-    if (!generator->problem->probes || limit < sweeper->set.size) {
+    const bool wants_only_the_best = !list || limit < sweeper->set.size;
+    if (wants_only_the_best || !generator->problem->probes) {
         sweep_candidates(sweeper);
         generate_from_sweep(generator);
     }

@@ -83,8 +83,9 @@ static Entry one_ply_bound(Search *search, Position position) {
     const size_t size = position.set.size;
     /* In a small set the excess is next to nothing, and counting groups is far faster. */
     const bool is_wide = size >= thresholds.wide_counts;
-    const bool by_sizes = is_wide || reaches(problem, size, thresholds.counted_one_ply);
-    if (is_wide || reaches(problem, size, thresholds.every_answer) || !has_families(problem->space))
+    const bool by_sizes = is_wide || reaches_scaled(problem, size, thresholds.counted_one_ply);
+    if (is_wide || reaches_scaled(problem, size, thresholds.every_answer) ||
+        !has_families(problem->space))
         return (by_sizes ? one_ply_by_sizes : one_ply_by_sweeping)(problem, search->sweeper,
                                                                    position);
     Frame *frame = open_frame(search, position);

@@ -51,7 +51,7 @@ static inline bool is_narrowed(const Search *search, Position position) {
  * budget. */
 static inline bool goes_by_groups(const Problem *problem, size_t size) {
     return has_families(problem->space) && size < thresholds.wide_counts &&
-           !reaches(problem, size, thresholds.counted_moves);
+           !reaches_scaled(problem, size, thresholds.counted_moves);
 }
 
 /* For such a set the size bound is exact. */

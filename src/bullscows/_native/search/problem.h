@@ -16,7 +16,8 @@ enum { KNOTS = 48, GUESS_UNIT = 64 };
 typedef struct {
     const Space *space;
     bool probes;
-    /* Each secret not yet won pays steps[depth] for the next guess. */
+    /* Each secret not yet won pays steps[depth] for the next guess. A search may start at a depth
+     * of nearly MAX_DEPTH and go as deep again, and a bound reads a few steps ahead. */
     Cost steps[2 * MAX_DEPTH];
     int steady_depth; /* From this depth on, the steps are all equal. */
     /* These estimate how many guesses a group needs beyond two for each code, in GUESS_UNITs. The
@@ -26,7 +27,7 @@ typedef struct {
     TranspositionTable *table;
 } Problem;
 
-/* This is three or more candidates, met after `depth` guesses. */
+/* This is a set of candidates, met after `depth` guesses. */
 typedef struct {
     Set set;
     int depth;
@@ -51,8 +52,8 @@ static inline bool costs_nothing(const Problem *problem, int depth) {
     return depth >= problem->steady_depth && !problem->steps[problem->steady_depth];
 }
 
-/* This is for the thresholds that are in codes for every ten answers that the rules have. */
-static inline bool reaches(const Problem *problem, size_t size, size_t threshold) {
+/* Some thresholds are in codes for every ten answers. With 14 answers, 90 means 126 codes. */
+static inline bool reaches_scaled(const Problem *problem, size_t size, size_t threshold) {
     return 10 * size >= threshold * (size_t)problem->space->answers;
 }
 

@@ -90,6 +90,7 @@ static Code best_guess(Search *search, Set set, int depth) {
     const Cost total = search_node(search, &node, INFINITE_COST);
     if (search->interrupt->stop) return 0;
     CHECK(total < INFINITE_COST);
+    /* A narrowed set is too large for a bound to be exact, so try_moves has given it a guess. */
     if (is_narrowed(search, node.position)) return node.entry.guess;
     const Entry best = try_moves(search, &node, total + 1);
     CHECK(best.quality == EXACT || search->interrupt->stop);

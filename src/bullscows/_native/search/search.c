@@ -53,24 +53,29 @@ Entry try_moves(Search *search, const Node *node, Cost budget) {
         list_narrowed(search, frame, position, width_for(search, position.set.size));
     } else if (goes_by_groups(problem, position.set.size)) {
         /* In a small set, first a few moves that could meet the node's bound. */
-        MoveRange range = {0, lowest + 1, FIRST_MOVES, budget};
+        MoveRange range = {.ceiling = lowest + 1, .limit = FIRST_MOVES, .budget = budget};
         list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range, list);
         try_list(search, node, frame, &best);
         if (best.value <= lowest) return best;
-        range =
-            (MoveRange){list->size < FIRST_MOVES ? lowest + 1 : 0, best.value, SIZE_MAX, budget};
+        /* A full list may have left some of its range out, so that range is listed again. */
+        const bool was_complete = list->size < FIRST_MOVES;
+        range = (MoveRange){.floor = was_complete ? range.ceiling : 0,
+                            .ceiling = best.value,
+                            .limit = SIZE_MAX,
+                            .budget = budget};
         list->size = 0;
         if (range.floor < range.ceiling)
             list_moves_by_groups(problem, search->sweeper, &frame->packed, position, range, list);
     } else {
         /* In a larger one, first those whose bound is near the estimate, or below. */
         const Cost hope = MAX(node->entry.estimate, lowest) + ESTIMATE_MARGIN;
-        MoveRange range = {0, MIN(budget, hope), SIZE_MAX, budget};
+        MoveRange range = {.ceiling = MIN(budget, hope), .limit = SIZE_MAX, .budget = budget};
         if (position.set.size >= thresholds.wide_counts) range.ceiling = budget;
         list_moves(problem, search->sweeper, &frame->packed, position, range, list);
         try_list(search, node, frame, &best);
         if (best.value <= range.ceiling) return best;
-        range = (MoveRange){range.ceiling, best.value, SIZE_MAX, best.value};
+        range = (MoveRange){
+            .floor = range.ceiling, .ceiling = best.value, .limit = SIZE_MAX, .budget = best.value};
         list_moves(problem, search->sweeper, &frame->packed, position, range, list);
     }
     try_list(search, node, frame, &best);
@@ -124,10 +129,11 @@ static Cost raise_by_shares(Search *search, Node *groups, int count, Cost total,
     Share shares[MAX_ANSWERS];
     for (int i = 0; i < count; i++) {
         shares[i] = (Share){groups[i].position.set.size, 0};
-        if (reaches(search->problem, shares[i].size, thresholds.shared_budget))
+        if (reaches_scaled(search->problem, shares[i].size, thresholds.shared_budget))
             shares[i].room = room_of(groups[i].entry);
     }
-    if (count < 2 || !reaches(search->problem, shares[count - 2].size, thresholds.shared_budget))
+    if (count < 2 ||
+        !reaches_scaled(search->problem, shares[count - 2].size, thresholds.shared_budget))
         return total;
     for (int i = 0; i < count && total < budget; i++) {
         if (!shares[i].room) continue;
@@ -162,7 +168,8 @@ Cost try_guess(Search *search, Frame *frame, Position position, Code guess, Cost
      * its one-ply bound. That gains least for its price in groups of a middle size, so they come
      * last. */
     for (Node *low = first, *high = end; low < high && total < budget;) {
-        const bool is_small = !reaches(problem, low->position.set.size, thresholds.counted_one_ply);
+        const bool is_small =
+            !reaches_scaled(problem, low->position.set.size, thresholds.counted_one_ply);
         Node *group = is_small ? low++ : --high;
         total -= group->entry.value;
         if (group->entry.quality == BY_SIZE) bound_node(search, group);

@@ -12,10 +12,10 @@ typedef enum { BY_SIZE, ONE_PLY, SEARCHED, EXACT } Quality;
 typedef struct {
     int64_t value; /* It is exact if EXACT, and otherwise a lower bound. It is below 2^54. */
     union {
-        /* An EXACT entry has a guess, which is of use only for the very set that it was found
-         * for. */
+        /* An entry that try_moves has made EXACT has a guess. It is of use only for the very set
+         * that it was found for. */
         Code guess;
-        int64_t estimate; /* Any other has an estimate, or 0 for none. */
+        int64_t estimate; /* One that is not EXACT has an estimate, or 0 for none. */
     };
     int max_groups; /* See Position in problem.h. */
     Quality quality;

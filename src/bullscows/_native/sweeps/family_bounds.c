@@ -89,7 +89,7 @@ static bool look_at(FamilyScan *scan, size_t index) {
     spend(packed->interrupt, (uint64_t)scan->subset->size + 8);
     scan->has_found |= most > scan->found;
     scan->found = MAX(scan->found, most);
-    return scan->found >= MIN(scan->bound, scan->ceiling);
+    return scan->found >= MIN(scan->bound, scan->by_places);
 }
 
 static void scan_whole(FamilyScan *scan, unsigned absent, int looks) {
@@ -132,9 +132,9 @@ int scan_families(FamilyScan *scan, int looks) {
         any |= codes[subset->indices[i]];
         all &= codes[subset->indices[i]];
     }
-    scan->ceiling = most_by_places(any ^ all);
+    scan->by_places = most_by_places(any ^ all);
     const unsigned absent = absent_symbols(scan->packed->space, (Set){&any, 1});
-    if (scan->found < scan->ceiling)
+    if (scan->found < scan->by_places)
         (is_whole(scan) ? scan_whole : scan_sorted)(scan, absent, looks);
-    return MIN(scan->ceiling, MAX(scan->bound, scan->found));
+    return MIN(scan->by_places, MAX(scan->bound, scan->found));
 }

@@ -14,9 +14,9 @@
 typedef struct {
     PackedSet *packed;
     const Subset *subset;
-    int bound;   /* The families with a higher bound are done. */
-    int found;   /* Only more groups than this are of interest. */
-    int ceiling; /* No guess makes more, whatever the limit of its family. */
+    int bound;     /* The families with a higher bound are done. */
+    int found;     /* Only more groups than this are of interest. */
+    int by_places; /* No guess makes more, whatever the limit of its family. */
     /* So many blocks of sorted families have their limits for the subset in Families.bounds. */
     size_t blocks;
     bool has_found;

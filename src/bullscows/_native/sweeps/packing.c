@@ -58,7 +58,7 @@ void free_packed(PackedSet *packed) {
 }
 
 bool split_packed(PackedSet *packed, Code guess) {
-    kernel->split_packed(packed, guess);
+    kernel->split_pegs(packed, guess);
     packed->group_twins = packed->twins & ~mask_of(guess);
     return !spend(packed->interrupt,
                   (packed->lanes / LANES + 1) * (uint64_t)packed->space->answers);

@@ -231,9 +231,9 @@ static bool count_stretch(Sweeper *sweeper, size_t block, size_t first, size_t s
         kernel->count_family(&sweeper->packed, piece->family, piece->first / ROW * ROW, first, size,
                              sweeper->count_memory);
     } else {
-        kernel->count(&sweeper->layout, block_at(sweeper, block),
-                      sweeper->rows + first * (size_t)sweeper->layout.length, size,
-                      sweeper->counts);
+        kernel->count_answers(&sweeper->layout, block_at(sweeper, block),
+                              sweeper->rows + first * (size_t)sweeper->layout.length, size,
+                              sweeper->counts);
     }
     return true;
 }
