@@ -106,14 +106,14 @@ def hint(log: Source | Candidates, *, items: Iterable[ItemName] = (), effort: fl
         found = _after_the_hit(odds.left)
         return _with_chance(found, chance_for(view, duel_work)) if view else found
     if view is None:
-        return _by_guess_count(odds, Advice(odds, None, effort), item_names, effort)
+        return _about_the_code(odds, Advice(odds, None, effort), item_names, effort)
 
     position = position_in(view, mover=view.player)
     if not view.is_solo:
         usable = position.items if position.may_use_item else ()
         item_names = tuple(name for name in item_names if name in usable)
     advice = Advice(odds, None if view.outcome else position, effort)
-    found = _by_guess_count(odds, advice, item_names, effort)
+    found = _about_the_code(odds, advice, item_names, effort)
     found = replace(found, move=None if view.outcome else _best_move(view, advice))
     is_to_move = view.turn == view.player and not view.outcome
     return _with_chance(found, advice.chance() if is_to_move else chance_for(view, duel_work))
@@ -136,7 +136,7 @@ def _after_the_hit(left: Candidates) -> Hint:
     )
 
 
-def _by_guess_count(odds: Odds, advice: Advice, item_names: tuple[str, ...], effort: float) -> Hint:
+def _about_the_code(odds: Odds, advice: Advice, item_names: tuple[str, ...], effort: float) -> Hint:
     """Makes all of a hint that is about the rival's code alone."""
     expected = advice.counts.mean_after(advice.guess)
     return Hint(

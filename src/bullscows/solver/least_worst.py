@@ -40,8 +40,9 @@ class LeastWorstCase:
         try:
             while tree.report.worst > 1:
                 lower_cap = goal.with_cap(tree.report.worst - 1).any_tree()
-                whole_table = replace(lower_cap, table_bytes=goal.table_bytes // 2)
-                tree = self._search(whole_table, self._options).tree
+                # Both calls above halve the table, and once is enough for two goals.
+                any_tree = replace(lower_cap, table_bytes=goal.table_bytes // 2)
+                tree = self._search(any_tree, self._options).tree
         except OutOfTimeError:
             return self._unproven(tree)
         except LimitError as error:
